@@ -23,6 +23,7 @@ class Vantage:
         self.me = me
         self.seats = seats = game.in_sight(me)
         self.hears = me if game.in_turn else 0  # how many calls
+        self.earlier = range(game.players, game.players + self.hears)  # numbered after the hats
         self.facts = me, game.players, game.colours, seats
         self.pick = picker(seats)
 

@@ -37,6 +37,8 @@ def forced(check=True):
     """
 
     def replay(team, answers, *_, **__):
+        if not (check or team.note):
+            return
         team = team.afresh()
         for deal in team.game.dealing.each(team.game.players):
             answers.write(deal, word := [0] * answers.diagrams.depth)
@@ -53,8 +55,7 @@ def forced(check=True):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(evaluation, "WORTH_REWRITING", 0)
-        patch.setattr(evaluation, "replay", replay if check else lambda *_, **__: None)
-        patch.setattr(evaluation, "replay_all", replay)
+        patch.setattr(evaluation, "replay", replay)
         patch.setattr(interview.Interview, "_examine", examine)
         patch.setattr(folding.Folder, "fold", lambda *all: (fold(*all), folded.append(1))[0])
         yield folded
@@ -247,6 +248,7 @@ TRAPS = {
             tally[view.seen[-1]] += 1
         return n""",
     "a row in old-style text": 'return int("%s" % (view.seen[:1] or 0) == "1")',
+    "globals": "return sum(view.seen) + ('as_call' in globals())",
     "locals": "n = sum(view.seen); return type(locals()['n']) is int",
 }
 

@@ -1,18 +1,17 @@
 """The answer to each question about a game, for all deals and tosses at once."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, cached_property, partial, reduce
 from typing import Any, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..limits import ANSWERS, DIAGRAM_CELLS
 from ..referee.team import Case
 from ..rules.dealing import Deal, Dealt
-from ..rules.game import Call, Game
+from ..rules.game import Call, Game, Outcome
 from ..tosses import Toss
 from .budget import VALUES_PER_STEP, Budget, check_cells
 from .diagram import Diagram, Diagrams, Layer
@@ -20,11 +19,17 @@ from .layers import Layers
 from .questions import Answer, Example, Join, Place, Question, Read
 
 T = TypeVar("T")
-Entry = tuple[int, Any]  # a position in a row, and its place
+Entry = tuple[Any, int, Any]  # a place's depth if it is a hat, its position in a row, and the place
+End = tuple[Outcome, int, bool]  # how many are right and wrong, the deal's `ways`, and if it is won
 
 
 class Answers:
-    """Diagrams in which a hat's layer has a letter for each colour that can be dealt."""
+    """Diagrams in which a hat's layer has a letter for each colour that can be dealt.
+
+    Attributes:
+        calls: The call of each player who has been interviewed.
+        ways: In how many ways a deal can be drawn from the stock, or 1 if there is no stock.
+    """
 
     listed = False
 
@@ -36,33 +41,43 @@ class Answers:
         self.diagrams = Diagrams(len(layers.weights), budget)
         self.calls: list[Diagram[Call]] = []
         self._kept = 0
-        self.draws = self._draws()
-        self.possible = self.draws.map(bool)
+        self._parts: dict[Question, Diagram[Answer]] = {}  # of the present player's questions
+        self.ways = self._ways()
+        self.possible = self.ways.map(bool)
 
     def add_calls(self, calls: Diagram[Call]) -> None:
         """Record the next player's calls, which later players may hear."""
         self._kept += calls.cells
         self.calls.append(calls)
+        self._parts.clear()
         share = 2 * DIAGRAM_CELLS * len(self.calls) // self.game.players  # paced, like the steps
         check_cells(self._kept, DIAGRAM_CELLS // 2 + share)
 
+    def judged(self, tally: Diagram[Outcome]) -> Diagram[End]:
+        """How the round ends, once everybody has called."""
+        both = tally.pair(self.ways)
+        ends = [(end, ways, ways > 0 and self.game.wins(*end)) for end, ways in both.leaves]
+        return Diagram(both.layers, ends, self.budget)
+
     def chance(self, diagram: Diagram[T], value: T) -> Fraction:
         """The chance that `diagram` has `value`, by adding up from its leaves."""
-        both = diagram.pair(self.draws)
-        some = np.array([draws * (leaf == value) for leaf, draws in both.leaves], object)
-        return self._mean(both.layers, some) / self._mean_draws
+        both = diagram.pair(self.ways)
+        some = [ways * (leaf == value) for leaf, ways in both.leaves]
+        return self._mean(both.layers, some) / self._mean_ways
 
     @cached_property
-    def _mean_draws(self) -> Fraction:
-        return self._mean(self.draws.layers, np.array(self.draws.leaves, object))
+    def _mean_ways(self) -> Fraction:
+        return self._mean(self.ways.layers, self.ways.leaves)
 
-    def _mean(self, layers: list[Layer], totals: NDArray[np.object_]) -> Fraction:
-        whole = 1
+    def _mean(self, layers: list[Layer], leaves: list[int]) -> Fraction:
+        totals, whole = np.array(leaves, object), 1
         for layer, weights in zip(layers[::-1], self.layers.weights[::-1], strict=True):
             if layer is not None:
                 below, even = totals[layer], {*weights} == {1}
                 totals = below.sum(1) if even else below.dot(np.array(weights, object))
                 whole *= sum(weights)
+                if totals[0] == totals[-1] and len({*totals.tolist()}) == 1:
+                    break  # as the letters above make no difference to the mean
         return Fraction(totals[0], whole)
 
     def hat(self, player: int) -> Diagram[int]:
@@ -101,7 +116,11 @@ class Answers:
             return self.diagrams.fold(0, max, {self.layers.of_toss(place): (0, 1)})
         if isinstance(place, Read):
             return self.diagrams.remembered(place, partial(self.to, place))
-        return self.to(place) if isinstance(place, Question) else self.diagrams.constant(place[0])
+        if isinstance(place, Question) and place not in self._parts:
+            self._parts[place] = self.to(place)
+        return (
+            self._parts[place] if isinstance(place, Question) else self.diagrams.constant(place[0])
+        )
 
     def to(self, question: Question) -> Diagram[Answer]:
         """A question is a fold: from `start`, `join` on `term(position, value)` for each place.
@@ -111,53 +130,50 @@ class Answers:
         if not question.places:
             return self.diagrams.constant(question.start)
         self.budget.spend(len(question.places) * (1 + len(self.colours) // VALUES_PER_STEP))
-        return reduce(lambda a, b: a.combine(b, question.join), self._parts(question))
+        parts = (
+            (self._one_by_one if stretch[0][0] == math.inf else self._hats)(question, stretch)
+            for stretch in self._stretches(question)
+        )
+        return reduce(lambda a, b: a.combine(b, question.join), parts)
 
-    def _parts(self, question: Question) -> Iterator[Diagram[Answer]]:
+    def _stretches(self, question: Question) -> list[list[Entry]]:
         """Cut the row into stretches: hats that go one way through the layers, and the rest.
 
         Hats are folded in one pass. Calls are diagrams already, so they have no depth, and are
         joined one by one. A sum of `seen`, or of `heard`, is usually a single stretch.
         """
         depths, players = self.layers.hats, 0 if self.listed else self.game.players
-        entries: list[tuple[Any, Entry]] = [
-            (depths[place] if type(place) is int and place < players else math.inf, (at, place))
+        entries = [
+            (depths[place] if type(place) is int and place < players else math.inf, at, place)
             for at, place in enumerate(question.places)
         ]
-        if not question.in_order:
-            entries.sort()
-        hats: dict[int, Entry] = {}
-        rest: list[Entry] = []
-        last = way = 0
-        for depth, entry in entries:
-            if hats and (depth == math.inf or depth == last or (depth - last) * way < 0):
-                yield self._hats(question, hats, way)
-                hats, way = {}, 0
-            if depth == math.inf:
-                rest.append(entry)
-                continue
-            if rest:
-                yield self._one_by_one(question, rest)
-                rest = []
-            way = depth - last if hats else 0
-            hats[last := depth] = entry
-        yield self._hats(question, hats, way) if hats else self._one_by_one(question, rest)
+        first, *others = entries if question.in_order else sorted(entries)
+        stretches = [[first]]
+        for entry in others:
+            start, last, depth = stretches[-1][0][0], stretches[-1][-1][0], entry[0]
+            onward = start <= last < depth < math.inf or depth < last <= start < math.inf
+            if onward or depth == last == math.inf:
+                stretches[-1].append(entry)
+            else:
+                stretches.append([entry])
+        return stretches
 
-    def _hats(self, question: Question, hats: dict[int, Entry], way: int) -> Diagram[Answer]:
-        start, term, colours = question.start, question.term, self.colours
-        rows = {depth: tuple([term(hats[depth][0], c) for c in colours]) for depth in sorted(hats)}
+    def _hats(self, question: Question, stretch: list[Entry]) -> Diagram[Answer]:
+        start, join, term, colours = question.start, question.join, question.term, self.colours
+        if stretch[0][0] > stretch[-1][0]:
+            stretch, join = stretch[::-1], _backwards(join)
+        rows = {depth: tuple([term(at, c) for c in colours]) for depth, at, _ in stretch}
         matter = {depth: row for depth, row in rows.items() if row.count(start) < len(row)}
-        join = _backwards(question.join) if way < 0 else question.join
         return self.diagrams.fold(start, join, matter)
 
     def _one_by_one(self, question: Question, stretch: list[Entry]) -> Diagram[Answer]:
         """Each player hears what the last one heard and one call more, so keep every step."""
         start, join = question.start, question.join
-        (_, first), (_, last) = stretch[0], stretch[-1]
+        first, last = stretch[0][2], stretch[-1][2]
         if type(first) is type(last) is int and first > last:
             stretch, join = stretch[::-1], _backwards(join)
         total = self.diagrams.remembered(start, partial(self.diagrams.constant, start))
-        for at, place in stretch:
+        for _, at, place in stretch:
             check_cells(2 * len(total.leaves), ANSWERS)
             values = self.at(place)
             row = [question.term(at, value) for value in values.leaves]
@@ -166,8 +182,7 @@ class Answers:
             total = self.diagrams.remembered((total, join, place, *row), step) if shared else step()
         return total
 
-    def _draws(self) -> Diagram[int]:
-        """In how many ways a deal can be drawn from the stock, or 1 if there is no stock."""
+    def _ways(self) -> Diagram[int]:
         dealing, players = self.game.dealing, self.game.players
         if dealing.independent:
             return self.diagrams.constant(1)

@@ -277,25 +277,32 @@ def _merge_rows(rows: Array, count: int) -> tuple[Layer, Array]:
     """The distinct rows, whose entries are below `count`, and which of them each row is."""
     if rows.item(0, 0) == rows.item(0, -1) and (rows == rows[:, :1]).all():
         return None, rows[:, 0]
-    height, letters = rows.shape
-    size = count**letters
-    if size <= _TABLE:
-        keys = rows[:, 0]
-        for letter in range(1, letters):
-            keys = keys * count + rows[:, letter]
-    elif size < 2**63:
-        wide = rows.astype(np.int64) @ count ** np.arange(letters, dtype=np.int64)
-        keys, size = np.unique(wide, return_inverse=True)[1], height
+    letters = rows.shape[1]
+    if count**letters < 2**63:
+        keys, size = rows[:, 0], count
+        for letter in range(1, letters):  # a row's entries are the digits of its key
+            if size * count > _TABLE:
+                kept, keys = _distinct(keys, size)
+                size = len(kept)
+            size *= count
+            keys = (keys if size <= _TABLE else keys.astype(np.int64)) * count + rows[:, letter]
     else:
-        whole_rows = rows.view(f"V{rows.itemsize * letters}").ravel()
-        keys, size = np.unique(whole_rows, return_inverse=True)[1], height
-    # One row of each kind wins its slot. Numbering the winners in order lets `_sweep` settle.
-    order = np.arange(height, dtype=np.intp)
+        keys, size = rows.view(f"V{rows.itemsize * letters}").ravel(), _TABLE + 1
+    kept, numbers = _distinct(keys, size)
+    return rows if len(kept) == len(rows) else rows.take(kept, axis=0), numbers
+
+
+def _distinct(keys: Array, size: int) -> tuple[Array, Array]:
+    """Where to find one of each key, all of which are below `size`, and which of those each is."""
+    if size > _TABLE:
+        keys, size = np.unique(keys, return_inverse=True)[1], len(keys)
+    # One key of each kind wins its slot. Numbering the winners in order lets `_sweep` settle.
+    order = np.arange(len(keys), dtype=np.intp)
     slots = np.empty(size, np.intp)
     slots[keys] = order
     winners = slots.take(keys)
     kept = (winners == order).nonzero()[0]
-    if len(kept) == height:
-        return rows, order
+    if len(kept) == len(keys):
+        return kept, order
     order[kept] = np.arange(len(kept), dtype=np.intp)
-    return rows.take(kept, axis=0), order.take(winners)
+    return kept, order.take(winners)

@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import Any
 
 from ..limits import ANSWERS, LAYER_CELLS, LOOP_MOVES, STEPS, TooLarge
-from ..referee.fouls import Foul, Line
+from ..referee.fouls import Foul
 from ..referee.private import Copy, silent
 from ..referee.team import Case, Team, blame
 from ..rules.game import PASS, Call, Game
@@ -15,14 +15,13 @@ from .answers import Answers
 from .budget import check_cells
 from .diagram import Diagram
 from .lazy import NeedsTuple
-from .questions import USE_A_SET, Answer, Count, Read, advice
+from .questions import Answer, Count, Example
 from .run import READ_SEEN, STEPS_IN_A_RUN, Abandon, Key, Ledger, Run
 from .seam import DISAGREES, Loops
 
 _START: Key = (Count, "nothing", None)  # a question with one answer, which causes the first run
 _SAMPLE = 8  # runs from a batch, to see whether all of it will ask the same next
 _FEW_VIEWS = 256  # even in a large game, a row with this few cases is read at once
-_MANY_ROWS_COMPARED = 100_000  # by one player, who must then be searching a list
 _STEPS_PER_VIEW = 4  # to read a row, run the strategy on it, and keep its call
 
 
@@ -62,59 +61,48 @@ class Interview:
     Each leaf of the diagram is a call, or is waiting for an answer. Pairing in the answers to one
     question splits the leaves that wait for it, and the strategy runs again on each part. A run
     that asks something new counts only for finding out what it asks.
+
+    Attributes:
+        question: The one that is being answered, or that was last.
     """
 
+    question = _START
+    _steps: int | None = None  # that it took, once it is over
+    _keyed_by_number: Strategy | None = None
+
     def __init__(self, team: Team, vantage: Vantage, answers: Answers, loops: Loops | None) -> None:
-        self.team = team
-        self.vantage = vantage
-        self.answers = answers
+        self.team, self.vantage, self._answers, self._loops = team, vantage, answers, loops
+        self._began = answers.budget.spent
         players, colours = team.game.players, max(2, len(answers.colours))
         # In a small game, read a row at once. In a large one, a loop's only hope is to stop early.
         small = is_small(team.game)
         glance = players if small or answers.listed else int(math.log(_FEW_VIEWS + 0.5, colours))
-        self._ledger = Ledger(team, vantage, glance)
+        self.ledger = Ledger(team, vantage, glance)
         if answers.listed:  # then each question costs as much as reading everything
-            self._ledger.rows.need_tuples("seen", "heard")
-        self._loops = loops
+            self.ledger.rows.need_tuples("seen", "heard")
         self._most_cases = max(_FEW_VIEWS, views(team.game) // 8) if small and loops else math.inf
         if loops:
-            heard = (sorted(calls.leaves, key=str) for calls in answers.calls)
-            self._ledger.values = [tuple(answers.colours)] * players + [*map(tuple, heard)]
-            loops.begin(self._ledger, LOOP_MOVES)
-        self._asking = _START
-        self._keyed_by_number: Strategy | None = None
-
-    @property
-    def advice(self) -> str:
-        """How the strategy could ask for less."""
-        searches = self._ledger.comparisons > _MANY_ROWS_COMPARED
-        return USE_A_SET if searches else advice([*self._ledger.asked.values()])
-
-    @property
-    def line(self) -> Line | None:
-        """The reader's line that asked the latest question."""
-        return self._ledger.lines.get(self._asking)
-
-    @property
-    def rewriting_could_help(self) -> bool:
-        """With the latest question."""
-        return issubclass(self._asking[0], Read | Count)
+            heard = [tuple(sorted(calls.leaves, key=str)) for calls in answers.calls]
+            loops.begin(self.ledger, [tuple(answers.colours)] * players + heard, LOOP_MOVES)
 
     def calls(self) -> Diagram[Call]:
-        """Each leaf is a call, or is waiting for an answer. Split it by that answer, and run again.
-
-        An impossible deal gets `PASS`, and is never counted.
-        """
-        strategy = self._runnable(self.team.copy)
+        """The player's call on each deal. An impossible deal gets `PASS`, and is never counted."""
+        answers, strategy = self._answers, self._runnable(self.team.copy)
         start = _Waiting(_Path({}, _START), ())
-        diagram: Diagram[Any] = self.answers.possible.map(lambda can: start if can else PASS)
+        diagram: Diagram[Any] = answers.possible.map(lambda can: start if can else PASS)
         while waiting := next((leaf for leaf in diagram.leaves if type(leaf) is _Waiting), None):
-            key = self._asking = waiting.path.question
-            paired = diagram.pair(self.answers.to(self._ledger.asked.get(key) or Count((), None)))
+            key = self.question = waiting.path.question
+            paired = diagram.pair(answers.to(self.ledger.asked.get(key) or Count((), None)))
             if len(paired.leaves) > self._most_cases:
                 raise Abandon()  # the original function is quicker at reading everything
             diagram = paired.relabel(self._resume(strategy, paired, key))
+        self._steps = answers.budget.spent - self._began
         return diagram
+
+    @property
+    def costs_most(self) -> bool:
+        """Whether it is still going on, or took more steps than all that has been done since."""
+        return self._steps is None or 2 * self._steps > self._answers.budget.spent - self._began
 
     def _resume(self, strategy: Strategy, paired: Diagram[Any], question: Key) -> list[Any]:
         """New labels for the leaves, now that those waiting for `question` have their answers."""
@@ -124,11 +112,10 @@ class Interview:
         for n, leaf in enumerate(labels):
             if type(leaf) is _Waiting:
                 batches[leaf.path].append(n)
-        self._ledger.example = lambda n: self.answers.example(paired.some_word(n))
         for path, batch in batches.items():
             if path.question != question:
                 continue
-            if self.answers.layers.tosses:  # which can outnumber the deals, even in a small game
+            if self._answers.layers.tosses:  # which can outnumber the deals, even in a small game
                 check_cells(len(batch) * len(path.slots), LAYER_CELLS)
             paired.budget.spend(len(batch) * len(path.slots))  # a step for each answer given
             stride = len(batch) // _SAMPLE | 1
@@ -142,7 +129,7 @@ class Interview:
                     labels[n] = _Waiting(onward, (*leaves[n][0].answers, leaves[n][1]))
             else:
                 self._run(strategy, paired, path, batch, labels)
-        self._ledger.running = self._ledger.example = None
+        self.ledger.running = None
         return labels
 
     def _run(
@@ -154,33 +141,37 @@ class Interview:
         its answer in `slots`. The first that has none is left in `run.wanted`. The strategy then
         finishes on an example deal, and that call is thrown away. The ledger keeps the questions.
         """
-        ledger, leaves, slots, team = self._ledger, paired.leaves, path.slots, self.team
-        options, passing = len(team.game.call_names), team.game.passing
+        ledger, leaves, slots, team = self.ledger, paired.leaves, path.slots, self.team
+        options, passing = len(team.game.call_names) * team.game.repeats, team.game.passing
         whole = slots.get(READ_SEEN)  # once all the hats are read, a true tuple is fastest
         as_row, copy = ledger.kind.of, team.copy
         before = paired.budget.spent
+
+        def example(n: int) -> Example:
+            return self._answers.example(paired.some_word(n))
+
         for done, n in enumerate(batch, 1):
             leaf, answer = leaves[n]
-            ledger.running = run = Run(ledger, slots, leaf.answers + (answer,), n)  # noqa: RUF005
+            run = ledger.running = Run(ledger, slots, (*leaf.answers, answer), n, example)
             if whole is not None:
                 run.whole = as_row(run.answers[whole])
             suspect = False
             try:
                 call = strategy(View(run))
                 plain = passing if call is None else type(call) is int and 0 <= call < options
-                labels[n] = call if plain else team.legal(call)
+                labels[n] = call if plain else team.legal(call, run)
                 suspect = copy.speller.keyed and self._misses_a_key(run, labels[n])
             except (Exception, NeedsTuple, Abandon) as error:
                 if type(error) is TooLarge and ledger.work > STEPS_IN_A_RUN:
-                    self._asking = run.wanted or self._asking
+                    self.question = run.wanted or self.question
                     paired.budget.spend(STEPS)
-                if not (run.must_repeat or ledger.abandoned):
-                    self._examine(run, error, self.answers.case(paired.some_word(n)))
+                if not (run.must_repeat or run.abandoned):
+                    self._examine(run, error, self._answers.case(paired.some_word(n)))
             if suspect or copy.fouls or (not team.note and copy.memory.changed()):
                 paired.budget.spend(team.game.players)
-                team.call(self.vantage, self.answers.case(paired.some_word(n)))  # for the referee
-            if ledger.abandoned:
-                raise ledger.abandoned
+                team.call(self.vantage, self._answers.case(paired.some_word(n)))  # for the referee
+            if run.abandoned:
+                raise run.abandoned
             if ledger.work:
                 work, ledger.work = ledger.work, 0
                 paired.budget.spend(work)
@@ -203,14 +194,14 @@ class Interview:
             self._keyed_by_number = self._runnable(self.team.keyed_by("number"))
         run.tossed = 0
         try:
-            return self.team.legal(self._keyed_by_number(View(run))) != call
+            return self.team.legal(self._keyed_by_number(View(run)), run) != call
         except Exception:
             return True
 
     def _examine(self, run: Run, error: BaseException, case: Case) -> None:
         """Blame the strategy, unless it fails only because a row was not a true tuple."""
         self.team.call(self.vantage, case)
-        if isinstance(error, Foul) or not self._ledger.rows.try_a_tuple():
+        if isinstance(error, Foul) or not self.ledger.rows.try_a_tuple():
             if self._loops and not isinstance(error, Foul):
                 raise Abandon(DISAGREES)
             raise blame(self.vantage, case, error) from error

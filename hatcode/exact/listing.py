@@ -9,8 +9,8 @@ import numpy as np
 
 from ..limits import LISTED_HATS, TooLarge
 from ..rules.dealing import Deal
-from ..rules.game import Call, Game
-from .answers import Answers
+from ..rules.game import Call, Game, Outcome
+from .answers import Answers, End
 from .budget import CALLS_PER_STEP, CELLS_PER_STEP, Budget
 from .diagram import Diagram
 from .layers import Layers
@@ -53,12 +53,14 @@ class Listing(Answers):
             self._columns[self.game.players + len(self.calls)] = column
         super().add_calls(calls)
 
-    def judged(self) -> Diagram[bool]:
-        """Whether the team wins, once everybody has called."""
+    def judged(self, tally: Diagram[Outcome]) -> Diagram[End]:
+        if not self.game.judge:
+            return super().judged(tally)
         rounds: Diagram[tuple[Any, ...]] = self._diagram([(deal,) for deal in self._deals])
         for calls in self.calls:
             rounds = rounds.combine(calls, lambda so_far, call: (*so_far, call))
-        return rounds.map(lambda each: self.game.won(each[0], each[1:]))
+        verdicts = rounds.map(lambda each: self.game.won(each[0], each[1:]))
+        return tally.pair(self.ways).combine(verdicts, lambda end, won: (*end, won))
 
     def hat(self, player: int) -> Diagram[Any]:
         return self._diagram(self._columns[player])
@@ -82,7 +84,7 @@ class Listing(Answers):
     def _column(self, place: Place) -> Sequence[Call]:
         return place * len(self._deals) if isinstance(place, tuple) else self._columns[place]
 
-    def _draws(self) -> Diagram[int]:
+    def _ways(self) -> Diagram[int]:
         return self._diagram(list(map(self.game.dealing.weight, self._deals)))
 
     def _diagram(self, values: Sequence[T]) -> Diagram[T]:

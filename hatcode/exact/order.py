@@ -48,13 +48,12 @@ def _groups(team: Team) -> Iterator[Group]:
     strategy = loops.rewritten(team.spare().function)
     for vantage in team.vantages:
         ledger = Ledger(team, vantage, game.players)
-        ledger.values = possible
-        loops.begin(ledger, LOOP_MOVES // game.players)
+        loops.begin(ledger, possible, LOOP_MOVES // game.players)
         for values, needs in rounds:
             ledger.running = probe = _Probe(ledger, values)
             call, ledger.work = None, 0
             with suppress(Exception, NeedsTuple, Abandon):  # the interview will explain it
-                call = team.legal(strategy(View(probe)))
+                call = team.legal(strategy(View(probe)), probe)
             if probe.reads_left < ledger.work:
                 return
             values.append(call)
@@ -75,8 +74,10 @@ def _groups(team: Team) -> Iterator[Group]:
 class _Probe(Run):
     """A run on a real deal, which notes the rows that are asked about."""
 
+    is_probe = True
+
     def __init__(self, ledger: Ledger, values: Sequence[Call]) -> None:
-        super().__init__(ledger, {}, (), 0)
+        super().__init__(ledger, {}, ())
         self._values = values
         self.rows: list[list[int]] = []
         self.reads_left = _READS_PER_HAT * max(len(values), 256)

@@ -18,15 +18,6 @@ Answer: TypeAlias = Any  # to a question: a number, a call or a tuple, by its ki
 Example = Callable[[Place], Answer]  # the value in each place, on one deal
 Join = Callable[[Answer, Answer], Answer]
 
-_SEVERAL = 8
-_HAT_BY_HAT = (
-    "It has to try the hats in every combination. To avoid that, use a plain loop or a sum, in the "
-    "strategy or in a function that it calls by name."
-)
-_REMAINDER = "If only a remainder matters, take it at once, as in count % 2."
-USE_A_SET = "To look for a row among many, keep them in a set and not a list."
-MANY_COMPARISONS = 32  # of one row with whole rows, as in `row in a_list`
-
 
 @dataclass(frozen=True)
 class Question:
@@ -48,11 +39,6 @@ class Question:
     def answer(self, values: Sequence[Call]) -> Answer:
         return reduce(self.join, map(self.term, range(len(values)), values), self.start)
 
-    @staticmethod
-    def advice(asked: list[Question]) -> str | None:
-        """How to ask for less, if these questions of one kind are the likely trouble."""
-        return None
-
 
 class Read(Question):
     """All the values."""
@@ -63,24 +49,12 @@ class Read(Question):
     def term(self, at: int, value: Call) -> tuple[Call]:
         return (value,)
 
-    @staticmethod
-    def advice(asked: list[Question]) -> str | None:
-        singles = [question.places[0] for question in asked if len(question.places) == 1]
-        if sum(isinstance(place, Toss) for place in singles) > _SEVERAL:
-            return "Each toss, and each different chance, is a coin of its own."
-        read = {p for question in asked for p in question.places if isinstance(p, int)}
-        return _HAT_BY_HAT if len(read) > _SEVERAL else None
-
 
 class Count(Question):
     """How many values are `given`."""
 
     def term(self, at: int, value: Call) -> int:
         return int(value == self.given)
-
-    @staticmethod
-    def advice(asked: list[Question]) -> str:
-        return _REMAINDER
 
 
 class Sum(Count):
@@ -103,10 +77,6 @@ class Xor(Question):
 
     def term(self, at: int, value: Call) -> int:
         return operator.index(self.given[at]) * (value == 1)
-
-    @staticmethod
-    def advice(asked: list[Question]) -> str:
-        return "Each bit of the labels in view.xor doubles the work, so try narrower labels."
 
 
 class Has(Question):
@@ -133,30 +103,6 @@ class Differs(Has):
     def term(self, at: int, value: Call) -> int:
         return int(value != self.given[at])
 
-    @staticmethod
-    def advice(asked: list[Question]) -> str | None:
-        return USE_A_SET if len(asked) >= MANY_COMPARISONS else None
-
-
-class Terms(Question):
-    """`given` is a way to join, and for each place a table of terms, by the values read there."""
-
-    __eq__, __hash__ = object.__eq__, object.__hash__
-
-    @property
-    def join(self) -> Join:
-        return self.given[0]  # type: ignore[no-any-return]
-
-    def term(self, at: int, value: Answer) -> Answer:
-        return self.given[1][at][value if type(value) is tuple else (value,)]
-
-
-class OrderedTerms(Terms):
-    """The same, where the terms are tuples and their order matters."""
-
-    start = ()
-    in_order = True
-
 
 class Weighted(Question):
     """`given` is a weight for each place, and a modulus or `None` for the weighted sum."""
@@ -169,19 +115,6 @@ class Weighted(Question):
 
     def term(self, at: int, value: Answer) -> Answer:
         return self.given[0][at] * value
-
-    @staticmethod
-    def advice(asked: list[Question]) -> str | None:
-        return None if all(question.given[1] for question in asked) else _REMAINDER
-
-
-def advice(asked: Sequence[Question]) -> str:
-    """The advice of the kind of question that is most likely to be the trouble."""
-    for kind in Differs, Read, Xor, Count, Weighted:
-        own: list[Question] = [question for question in asked if isinstance(question, kind)]
-        if own and (words := kind.advice(own)):
-            return words
-    return "Each different thing that it could find is a case of its own."
 
 
 @cache  # one function for each modulus, so that equal folds are seen to be equal

@@ -17,18 +17,20 @@ _DEALS = 8
 
 def replay(team: Team, answers: Answers, words: Iterable[list[int]], rewritten: bool) -> None:
     """Play `words` and some others in full, and raise if a call is not the one worked out."""
+    if team.note:
+        _play_all(team, team.note, answers, rewritten)
+    team.copy.builtins["print"] = print
     for case in map(answers.case, dict.fromkeys(map(tuple, chain(words, _others(answers))))):
         _play(team, case, rewritten)
 
 
-def replay_all(team: Team, answers: Answers, rewritten: bool) -> None:
+def _play_all(team: Team, note: Foul, answers: Answers, rewritten: bool) -> None:
     """For a strategy that keeps something: play every deal, both first and after the others."""
-    assert team.note
     deals, tosses = team.game.deals("evaluate"), answers.layers.tosses.values()
     word = [0] * answers.diagrams.depth
     veterans = team.afresh(used=True)  # in which a generator that was kept is a stand-in
     if len(deals) * team.game.players << len(tosses) > REPLAYED_CALLS:
-        raise blame(team.vantages[0], answers.case(next(_others(answers))), team.note)
+        raise blame(team.vantages[0], answers.case(next(_others(answers))), note)
     for deal, falls in product(deals, product((0, 1), repeat=len(tosses))):
         answers.write(deal, word)
         for depth, fall in zip(tosses, falls, strict=True):

@@ -14,13 +14,14 @@ from ..rules.game import Call
 from ..tosses import Toss
 from ..view import Vantage
 from .lazy import NeedsTuple, RowMaker
-from .questions import MANY_COMPARISONS, Answer, Example, Place, Question, Read, Xor
+from .questions import Answer, Example, Place, Question, Read, Xor
 
 # A question's kind, its row's name and its argument: far cheaper to make than the question.
 Key = tuple[type[Question], Hashable, Any]
 READ_SEEN: Key = (Read, "seen", None)
 
 STEPS_IN_A_RUN = SPARE_STEPS // 4
+MANY_COMPARISONS = 32  # of one row with whole rows, as in `row in a_list`
 _STEPS_PER_COMPARISON = 2
 
 
@@ -39,7 +40,16 @@ class LoopTrial(Protocol):
 
 
 class Ledger:
-    """What the runs of one interview share."""
+    """What the runs of one interview share.
+
+    Attributes:
+        asked: Each question that a run has wanted answered. `lines` says where it did.
+        glance: How many places a row may have, and still be read all at once.
+        work: Steps to be paid for when the present run is over.
+    """
+
+    running: Run | None = None
+    work = comparisons = 0
 
     def __init__(self, team: Team, vantage: Vantage, glance: int) -> None:
         def equals(row: Row, other: object) -> Any:
@@ -47,52 +57,48 @@ class Ledger:
             self.comparisons += 1
             return Row.__eq__(row, other)
 
-        self.team, self.vantage = team, vantage
+        self.team, self.vantage, self.glance, self.rows = team, vantage, glance, RowMaker()
         counting = {"__slots__": (), "__eq__": equals, "__hash__": tuple.__hash__}
         self.kind: type[Row] = type("Row", (team.row,), counting)
-        self.glance = glance
-        players = vantage.game.players
-        self.calls = range(players, players + vantage.hears)
         self.asked: dict[Key, Question] = {}
-        self.lines: dict[Key, Line | None] = {}  # that asked each question
-        self.abandoned: Abandon | None = None
-        self.values: list[tuple[Call, ...]] = []  # that each place can hold
-        self.rows = RowMaker()
-        self.work = 0  # steps to be paid for when the present run is over
-        self.comparisons = 0  # of whole rows
-        self.running: Run | None = None
-        self.example: Callable[[int], Example] | None = None  # a deal that reaches a given leaf
+        self.lines: dict[Key, Line | None] = {}
 
 
 class Run:
-    """Gives `answers` to the questions in `slots`, and notes the first question that is new."""
+    """Gives `answers` to the questions in `slots`, and notes the first question that is new.
+
+    Attributes:
+        wanted: That question. The run then finishes on a real deal, which `find_example` gives.
+        whole: All the hats in sight, if they have been read.
+        must_repeat: Whether it has found that a row must be a true tuple.
+    """
 
     tossed = 0
+    must_repeat = is_probe = False
+    wanted: Key | None = None
+    whole: Row | None = None
     trial: LoopTrial | None = None
+    abandoned: Abandon | None = None
+    _example: Example | None = None
 
     def __init__(
-        self, ledger: Ledger, slots: dict[Key, int], answers: tuple[Answer, ...], leaf: int
-    ):
-        self.vantage, self.kind, self.row = (
-            ledger.vantage,
-            ledger.kind,
-            ledger.rows.make,
-        )
-        self.answers = answers
-        self.wanted: Key | None = None
-        self.whole: Row | None = None  # all the hats in sight, if they have been read
-        self.must_repeat = False
-        self._ledger = ledger
-        self._slots = slots
-        self._leaf, self._find_example = leaf, ledger.example
-        self._example: Example | None = None
+        self,
+        ledger: Ledger,
+        slots: dict[Key, int],
+        answers: tuple[Answer, ...],
+        leaf: int = 0,
+        find_example: Callable[[int], Example] | None = None,
+    ) -> None:
+        self.vantage, self.kind, self.row = ledger.vantage, ledger.kind, ledger.rows.make
+        self._ledger, self._slots, self.answers = ledger, slots, answers
+        self._leaf, self._find_example = leaf, find_example
 
     def seen(self) -> Any:
         whole = self.whole
         return self.row(self, "seen", self.vantage.seats, None) if whole is None else whole
 
     def heard(self) -> Any:
-        return self.row(self, "heard", self._ledger.calls, None)
+        return self.row(self, "heard", self.vantage.earlier, None)
 
     def hat(self, position: int) -> Any:
         whole = self.whole
@@ -109,17 +115,14 @@ class Run:
         return bool(self.ask(Read, toss, None, (toss,))[0])
 
     def everything(self) -> tuple[Row, Row]:
-        return self.read("seen", self.vantage.seats), self.read("heard", self._ledger.calls)
+        return self.read("seen", self.vantage.seats), self.read("heard", self.vantage.earlier)
 
     def is_short(self, places: Sequence[Place]) -> bool:
         return len(places) <= self._ledger.glance
 
-    def values_in(self, place: int) -> tuple[Call, ...]:
-        return self._ledger.values[place]
-
     def abandon(self, why: str) -> NoReturn:
-        self._ledger.abandoned = Abandon(why, readers_line())  # even if the strategy catches this
-        raise self._ledger.abandoned
+        self.abandoned = Abandon(why, readers_line())  # even if the strategy catches this
+        raise self.abandoned
 
     def compared(self) -> bool:
         if self.trial:

@@ -1,10 +1,13 @@
 """Where a speed-up for loops plugs in. `evaluate` is exact without one, but goes hat by hat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ..referee.fouls import Line
+from ..rules.game import Call
 from ..view import Strategy
 from .run import Ledger
+
+Values = Sequence[tuple[Call, ...]]  # that each hat, and then each call, can have
 
 DISAGREES = "it acts differently when its loops are rewritten"
 
@@ -21,8 +24,8 @@ class Loops:
     def __init__(self) -> None:
         self.reasons: dict[Line, str] = {}
 
-    def begin(self, ledger: Ledger, moves: int) -> None:
-        """Start on one player's interview, in which loops may be tried that many times."""
+    def begin(self, ledger: Ledger, values: Values, moves: int) -> None:
+        """Start on one player's interview, in which loops may be tried `moves` times."""
 
     def rewritten(self, strategy: Strategy) -> Strategy:
         """A function that makes the same calls."""

@@ -13,7 +13,7 @@ from types import BuiltinFunctionType, CellType, CodeType, FunctionType, MethodT
 from typing import Any
 
 from ..exact.run import Ledger
-from ..exact.seam import Loops
+from ..exact.seam import Loops, Values
 from ..referee.fouls import Line, is_library, readers_line
 from ..referee.private import silent
 from ..view import Strategy
@@ -59,8 +59,8 @@ class Hooks(Machinery, Loops):
         self._cell = CellType(self)
         self._codes: dict[int, tuple[CodeType, CodeType | None]] = {}
 
-    def begin(self, ledger: Ledger, moves: int) -> None:
-        self._ledger, self._streams = ledger, Streams(ledger, moves)
+    def begin(self, ledger: Ledger, values: Values, moves: int) -> None:
+        self._ledger, self._streams = ledger, Streams(ledger, values, moves)
 
     def rewritten(self, strategy: Strategy) -> Strategy:
         if type(strategy) is not FunctionType:
@@ -108,6 +108,8 @@ class Hooks(Machinery, Loops):
         if not (items is self.turns or is_row(items)) or self._runs_as_written(turn, items):
             return None
         streams, facts = self._streams, _facts(known)
+        if streams.run.is_probe:  # on one real deal, to fold it would gain nothing
+            return None
         try:
             around, key = streams.survey(turn)
             if not (around.lazy or self._is_lazy(items)):
@@ -135,10 +137,10 @@ class Hooks(Machinery, Loops):
         return self.call(list if as_list else tuple, self.call(chain, *rows))
 
     def apply(self, name: str, left: Value, right: Value) -> Value:
-        if type(left) is Total and not left.terms:
-            left = left.start
         if type(left) not in LATERS and type(right) not in LATERS:
             return _OPERATORS[name](left, right)
+        if type(left) is Total and not left.terms:
+            return self.apply(name, left.start, right)
         if Total in (type(left), type(right)):
             if (result := Total.apply(name.removeprefix("i"), left, right)) is not None:
                 return result

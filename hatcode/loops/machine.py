@@ -8,8 +8,9 @@ from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple, NoReturn
 
-from ..exact.questions import Join, OrderedTerms, Place, Question, Read, Terms
+from ..exact.questions import Answer, Join, Place, Question, Read
 from ..exact.run import Run
+from ..exact.seam import Values
 from ..limits import LOOP_STATES
 from ..rules.game import Call
 from .kinds import Body, Calls, Column, Items, Move, State, Value
@@ -26,6 +27,23 @@ Pairs = tuple[tuple[int, int], ...]  # the numbers of a stream's state and of th
 class Turn(NamedTuple):
     places: tuple[int, ...]
     moves: Moves  # by the values in `places`, then by state
+
+
+class Terms(Question):
+    """`given` is a way to join, and for each place a table of terms, by the values read there."""
+
+    __eq__, __hash__ = object.__eq__, object.__hash__
+
+    @property
+    def join(self) -> Join:
+        return self.given[0]  # type: ignore[no-any-return]
+
+    def term(self, at: int, value: Answer) -> Answer:
+        return self.given[1][at][value if type(value) is tuple else (value,)]
+
+
+class _OrderedTerms(Terms):
+    start, in_order = (), True
 
 
 class Machine:
@@ -74,7 +92,7 @@ class Machine:
     def end(self) -> Question:
         """The question whose answer starts with the number of the last state."""
         return self.question(
-            OrderedTerms, _compose, lambda column: (*(s for s, _ in column), RAISED)
+            _OrderedTerms, _compose, lambda column: (*(s for s, _ in column), RAISED)
         )
 
     def stream(self, change: Callable[[Any], Iterable[Any]]) -> Machine:
@@ -129,8 +147,14 @@ class Trial:
     """
 
     def __init__(
-        self, run: Run, around: Surroundings, body: Body, spend: Callable[[int], None]
+        self,
+        run: Run,
+        can_be: Values,
+        around: Surroundings,
+        body: Body,
+        spend: Callable[[int], None],
     ) -> None:
+        self._can_be = can_be
         self._run, self._around, self._body, self._spend = run, around, body, spend
         self._states: list[State] = []
         self._numbers: dict[Hashable, int] = {}
@@ -207,7 +231,7 @@ class Trial:
         return moves, tuple(sorted(after))
 
     def _cases(self, places: tuple[int, ...]) -> Iterator[Calls]:
-        for count, values in enumerate(product(*map(self._run.values_in, places))):
+        for count, values in enumerate(product(*map(self._can_be.__getitem__, places))):
             if count >= _CASES or len(places) > _PLACES:
                 raise GiveUp("it reads many hats in each turn of a loop")
             yield values

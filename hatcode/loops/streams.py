@@ -8,11 +8,12 @@ from functools import reduce
 from typing import Any, TypeVar
 
 from ..exact.lazy import LazyRow, parts_of
-from ..exact.questions import Join, Place, Question, Read, Terms, Weighted, add_modulo
+from ..exact.questions import Join, Place, Question, Read, Weighted, add_modulo
 from ..exact.run import Ledger, Run
+from ..exact.seam import Values
 from ..row import Row
 from .kinds import Body, Items, Series, State, Value
-from .machine import RAISED, Machine, Trial, Turn, constant
+from .machine import RAISED, Machine, Terms, Trial, Turn, constant
 from .surroundings import GiveUp, Machinery, Surroundings, exactly
 
 T = TypeVar("T")
@@ -26,9 +27,8 @@ _LONGEST = 20_000  # of a plain sequence
 class Streams:
     """Each machine is made once, and then serves every run of this player's interview."""
 
-    def __init__(self, ledger: Ledger, allowance: int) -> None:
-        self._ledger = ledger
-        self._allowance = allowance
+    def __init__(self, ledger: Ledger, values: Values, allowance: int) -> None:
+        self._ledger, self._values, self._allowance = ledger, values, allowance
         self._made: dict[Hashable, Any] = {}
         self._order: dict[Machine, int] = {}
 
@@ -78,21 +78,19 @@ class Streams:
         raise GiveUp(f"it loops over a {kind.__name__}")
 
     def _turn(self, place: Any) -> Turn:
-        hats = self.run.kind.hats
-        if isinstance(place, tuple):
-            return constant([hats.get(place[0], place[0])]).turns[0]
-        values = self.run.values_in(place)
-        moves = self._made.get((Turn, values))
-        if moves is None:
-            moves = self._made[Turn, values] = {(v,): ((0, (hats.get(v, v),)),) for v in values}
+        if type(place) is tuple:
+            return constant(self.run.kind.of(place)).turns[0]
+        values = self._values[place]
+        if (moves := self._made.get((Turn, values))) is None:
+            pairs = zip(values, self.run.kind.of(values), strict=True)
+            moves = self._made[Turn, values] = {(v,): ((0, (hat,)),) for v, hat in pairs}
         return Turn((place,), moves)
 
     def machine(
         self, stream: Machine, body: Body, start: State, around: Surroundings | None = None
     ) -> Machine:
-        return Trial(self.run, around or Surroundings(self.run), body, self.spend).machine(
-            stream, start
-        )
+        trial = Trial(self.run, self._values, around or Surroundings(self.run), body, self.spend)
+        return trial.machine(stream, start)
 
     def end(self, machine: Machine) -> Value:
         """The state in which `machine` ends, on the deals of this run."""

@@ -16,7 +16,7 @@ from ..limits import REPLAYED_CALLS
 from ..rules.dealing import Deal
 from ..rules.game import Call, Game, check_game
 from ..tosses import Tosses
-from ..view import RealDeal, Strategy, Vantage, View
+from ..view import RealDeal, Source, Strategy, Vantage, View
 from .fouls import Foul, StrategyError, readers_line
 from .names import row_of
 from .referee import Referee
@@ -63,23 +63,23 @@ class Team(Referee):
     def call(self, vantage: Vantage, case: Case) -> Call:
         """One player's call."""
 
+        deal = RealDeal(vantage, *case, self.row)
+
         def use(strategy: Strategy) -> Any:
-            return strategy(View(RealDeal(vantage, *case, self.row)))
+            deal.tossed = 0
+            return strategy(View(deal))
 
         try:
             returned = self.run(use)
         except Exception as error:
             raise blame(vantage, case, error) from error
         try:
-            call = self.legal(returned)
-            if not self.game.repeats and call is not None and call in case.calls[: vantage.hears]:
-                raise repeated(self.game, call)
+            return self.legal(returned, deal)
         except Foul as foul:
             foul.line = self.last_line(use)
             raise blame(vantage, case, foul) from None
-        return call
 
-    def legal(self, call: Any) -> Call:
+    def legal(self, call: Any, source: Source) -> Call:
         """What a strategy returned, as a call."""
         game = self.game
         if isinstance(call, str) and game.choices:  # then a colour's name is no call
@@ -95,7 +95,10 @@ class Team(Referee):
                 return None
             raise Foul("returned PASS (or nothing), but this game has no passing.")
         if isinstance(call, int | Integral | np.bool_) and 0 <= int(call) < len(game.call_names):
-            return int(call)
+            if game.repeats or int(call) not in source.heard():
+                return int(call)
+            name = game.call_name(int(call))
+            raise Foul(f"called {name}, but that has been called already and may not be again.")
         simple = isinstance(call, str | float | Integral)
         kind, last = "choice" if game.choices else "colour", len(game.call_names) - 1
         raise Foul(
@@ -103,12 +106,6 @@ class Team(Referee):
             f"{kind}. Call a {kind}'s name, or its number from 0 to {last}"
             f"{', or PASS' if game.passing else ''}."
         )
-
-
-def repeated(game: Game, call: int) -> Foul:
-    return Foul(
-        f"called {game.call_name(call)}, but that has been called already and may not be again."
-    )
 
 
 def blame(vantage: Vantage, case: Case, error: BaseException) -> StrategyError:

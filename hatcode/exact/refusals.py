@@ -1,0 +1,55 @@
+"""Why a strategy is too large for an exact answer, in the reader's words."""
+
+from ..limits import LAYER_CELLS, TooLarge
+from ..referee.fouls import Line
+from ..rules.game import Game
+from ..tosses import Toss
+from .interview import Interview
+from .questions import Count, Differs, Read, Weighted, Xor
+from .run import MANY_COMPARISONS, Abandon, Ledger
+
+_SEVERAL = 8
+_A_SEARCH = 100_000  # whole rows compared by one player
+
+
+def refusal(
+    error: TooLarge, game: Game, last: Interview | None, gave_up: Abandon, reasons: dict[Line, str]
+) -> TooLarge:
+    """`gave_up` and `reasons` say why the whole strategy, or some line of it, ran as written."""
+    me, line = (last.vantage.me, last.ledger.lines.get(last.question)) if last else (0, None)
+    line = gave_up.line or line
+    why = gave_up.why or (line and reasons.get(line))
+    colours = len(game.dealing.colours)
+    if colours**3 > LAYER_CELLS and not why:
+        cause = f"The {colours} colours make too many combinations. Try fewer colours."
+    elif not (last and last.costs_most):
+        cause = "The calls tie too many players to too many hats. Try a smaller game."
+    elif why and issubclass(last.question[0], Read | Count):
+        cause = f"It has to try the hats in every combination, because {why}."
+    else:
+        cause = _advice(last.ledger)
+    return TooLarge(
+        f"too large for an exact answer: player {me} {error}. {cause} For an estimate, "
+        "simulate(game, strategy, trials=1000) takes any strategy." + f"\n{line}" * bool(line)
+    )
+
+
+def _advice(ledger: Ledger) -> str:
+    """How to ask for less, going by the kind of question that is most likely to be the trouble."""
+    asked = [*ledger.asked.values()]
+    kinds = [*map(type, asked)]
+    read = {place for each in asked if type(each) is Read for place in each.places}
+    if ledger.comparisons > _A_SEARCH or kinds.count(Differs) >= MANY_COMPARISONS:
+        return "To look for a row among many, keep them in a set and not a list."
+    if sum(type(place) is Toss for place in read) > _SEVERAL:
+        return "Each toss, and each different chance, is a coin of its own."
+    if sum(type(place) is int for place in read) > _SEVERAL:
+        return (
+            "It has to try the hats in every combination. To avoid that, use a plain loop or a "
+            "sum, in the strategy or in a function that it calls by name."
+        )
+    if Xor in kinds:
+        return "Each bit of the labels in view.xor doubles the work, so try narrower labels."
+    if any(isinstance(q, Count) or (type(q) is Weighted and not q.given[1]) for q in asked):
+        return "If only a remainder matters, take it at once, as in count % 2."
+    return "Each different thing that it could find is a case of its own."
