@@ -1,6 +1,7 @@
 """A coin is caught wherever it is kept, and a fixed seed is no coin."""
 
 import functools
+import hashlib
 import os
 import random
 import secrets
@@ -10,6 +11,7 @@ import sys
 import tempfile
 import time
 import uuid
+from dataclasses import field
 from datetime import datetime
 from pathlib import Path
 from types import SimpleNamespace
@@ -52,6 +54,20 @@ def made_on_first_use():
     return lambda: dice().random()
 
 
+class Slip(Exception):
+    def chance(self):
+        return random.random()
+
+
+class Tossing(type):
+    def toss(cls):
+        return random.random()
+
+
+class Tosser(metaclass=Tossing):
+    pass
+
+
 def hides_it():
     try:
         return random.random()
@@ -82,6 +98,11 @@ COINS = {
     "seeded by another": lambda: lambda: np.random.Generator(np.random.PCG64()).random(),
     "the time": lambda: lambda: datetime.now().microsecond + 1,
     "uuid": lambda: lambda: uuid.uuid4().int,
+    "frompyfunc": lambda: functools.partial(np.frompyfunc(lambda _: random.random(), 1, 1), 0),
+    "frompyfunc of a method": lambda: np.frompyfunc(Player().__call__, 0, 1),
+    "an error's method": lambda: lambda: Slip().chance(),
+    "a metaclass": lambda: lambda: Tosser.toss(),
+    "an estimate": lambda: lambda: simulate(circle(3), strategies.hamming, 1).wins + 1,
     "hidden by except": lambda: hides_it,
     "urandom": lambda: lambda: int.from_bytes(os.urandom(8)),
 }
@@ -190,13 +211,24 @@ def test_a_readers_own_kind_of_generator():
         assert len({play(circle(3), strategy, "BBB").calls for _ in range(30)}) > 1
 
 
+def draw_from(holder):
+    return holder.default_factory()
+
+
+def stir(state):
+    return state.update(b"a") or 1 + state.digest()[0]
+
+
+RECORDS = np.array([(random.Random(1),)], [("dice", object)])
 UNKNOWN = {
+    "an array of records": lambda: lambda: RECORDS[0]["dice"].random(),
+    "a field": lambda: functools.partial(draw_from, field(default_factory=random.random)),
+    "a running hash": lambda: functools.partial(stir, hashlib.md5()),
     "a generator function": lambda: stream(random.Random(1)).__next__,
     "the process": lambda: lambda: os.getpid(),
     "a file's name": lambda: lambda: len(tempfile.mktemp()),
     "another package": lambda: lambda: psutil.virtual_memory().free,
     "statistics": lambda: lambda: statistics.NormalDist(9).samples(1)[0],
-    "a hidden function": lambda: lambda f=np.frompyfunc(lambda _: random.random(), 1, 1): f(0),  # noqa: B008
     "a path": lambda: lambda here=Path(): 1 + (here == 1),
 }
 

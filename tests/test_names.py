@@ -1,7 +1,10 @@
 """Colours by name give what their numbers give, or an error."""
 
 import functools
+import json
 import random
+import re
+import string
 from collections import Counter, defaultdict
 from enum import Enum, StrEnum
 from fractions import Fraction
@@ -162,10 +165,18 @@ class Fussy:
         return Fussy, ("white",)
 
 
+class Slip(Exception):
+    def is_black(self, number):
+        return number == "black"
+
+
+TWO = np.arange(2)
 FUSSY = Fussy("black")
 FROZEN = MappingProxyType({"wanted": "black"})
 SHOWN = {"black": 0}.keys()
 COUNT = methodcaller("count", "black")
+BLACK_LAST = functools.cmp_to_key(lambda a, b: (a == "black") - (b == "black"))
+IS_BLACK = np.frompyfunc(lambda number: number == "black", 1, 1)
 LATE = [0] * 5000 + ["black"]
 SHADES = np.array(["white", "black"])
 BARE = {
@@ -184,6 +195,18 @@ BARE = {
     "an object with its own ways": lambda v: odd(v) == FUSSY.colour,
     "methodcaller": lambda v: COUNT([odd(v)]),
     "singledispatch": lambda v: is_black(odd(v)),
+    "json": lambda v: odd(v) == json.loads('{"odd": ["black"]}')["odd"][0],
+    "re": lambda v: odd(v) == re.findall(r"\w+", "white or black")[2],
+    "capwords": lambda v: odd(v) == string.capwords("black"),
+    "a sort key": lambda v: max([0, 1], key=BLACK_LAST) == odd(v),
+    "frompyfunc": lambda v: IS_BLACK(odd(v)),
+    "numpy's where": lambda v: bool(np.where(odd(v), "black", "white") == 1),
+    "numpy's full": lambda v: (np.full(2, "black") == [odd(v)] * 2).all(),
+    "a rolled array": lambda v: (np.roll([odd(v), 0], 1) == ["white", "black"]).all(),
+    "a worked array": lambda v: (TWO * odd(v) == ["white", "black"]).all(),
+    "a name as numpy's option": lambda v: np.array([odd(v)], "b")[0] == "b",
+    "a StrEnum as text": lambda v: odd(v) == f"{Called.BLACK}" == str(Called.BLACK),
+    "an error's method": lambda v: Slip().is_black(odd(v)),
     "an array of names": lambda v: odd(v) == SHADES[1],
     "an enum": lambda v: odd(v) == Shade.BLACK.value,
     "an enum's name": lambda v: odd(v) == Shade.BLACK.name,
@@ -261,6 +284,7 @@ KEYS = {
     "a typed deal": lambda v: v.seen in {"RR", "BB"},
     "among bare numbers": lambda v: Counter(map(int, v.seen))["blue"] % 2,
     "a bare number": lambda v: max(v.seen) * 1 in {"blue"},
+    "from json": lambda v: json.loads('{"blue": 1}').get(v.seen[0], 0),
     "behind a cache": lambda v: cached(v.seen),
 }
 

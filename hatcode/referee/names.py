@@ -132,8 +132,8 @@ def as_objects(value: Any) -> Any:
     return np.array(value, object) if _Written in map(type, parts) else value
 
 
-class array(np.ndarray):
-    """One that can be compared with a list of names. What is worked out from it is a plain one."""
+class Array(np.ndarray):
+    """One that can be compared with a list of names."""
 
     __class__ = np.ndarray  # type: ignore[assignment]
 
@@ -144,13 +144,10 @@ class array(np.ndarray):
         return np.asarray(self) != as_objects(other)
 
     def __array_wrap__(self, result: Any, *_: Any) -> Any:
-        return np.asarray(result)[()]
+        return result.view(Array) if result.ndim else result[()]
 
-
-def with_names(function: Callable[..., Any], /, *given: Any, **named: Any) -> Any:
-    """Call one of numpy's functions that read lists."""
-    result = function(*map(as_objects, given), **named)
-    return result.view(array) if type(result) is np.ndarray else result
+    def __repr__(self) -> str:
+        return repr(np.asarray(self))
 
 
 class Speller:
@@ -175,6 +172,8 @@ class Speller:
         kind = type(value)
         if kind in (tuple, list, frozenset):
             return kind(map(self.spell, value))
+        if kind is dict:
+            return dict(self.spell([*value.items()]))
         if kind is CodeType and id(value) not in self.originals:
             if id(value) not in self._made:
                 made = value.replace(co_consts=self.spell(value.co_consts))
@@ -188,6 +187,17 @@ class Speller:
                 return text
             self._made[text] = self.teach(_Written(text))
         return self._made[text]
+
+    def in_numpy(self, function: Callable[..., Any], /, *given: Any, **named: Any) -> Any:
+        """Call one of numpy's functions. To most, a lone name such as "b" may be an option."""
+        compares = function in (np.array_equal, np.isin)
+        names = (as_objects(e) if compares or not isinstance(e, str) else e for e in given)
+        result = function(*names, **named)
+        if type(result) is not np.ndarray:
+            return result
+        if result.dtype.kind == "U" and any(_has_a_name(self.names, e) for e in {*result.flat}):
+            result = np.array(self.spell(result.tolist()), object)
+        return result.view(Array)
 
     def teach(self, name: Name) -> Name:
         vars(name).update(meaning=_meaning(self.names, str.__str__(name)), speller=self)

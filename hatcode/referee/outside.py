@@ -13,12 +13,14 @@ from typing import Any, NoReturn
 from .fouls import Foul, is_library, readers_line
 
 # Modules, and single things. `_heapq` is left out, as it changes a list without the list's methods.
-_PURE = """_?abc base64 binascii _?bisect builtins cmath _?collections contextlib copy dataclasses
-    decimal enum fractions _?functools _?hashlib hatcode heapq itertools json logging math _md5
-    numbers numpy _?operator pprint _pytest re reprlib _sha. statistics string _?struct textwrap
-    _thread.RLock time.sleep types _?typing _?warnings zlib"""
+# Of the second lot, just the functions and classes: their objects could change, or hold anything.
+_PURE = """_?abc builtins _collections decimal.Decimal enum fractions functools._PlaceholderType
+    hatcode logging numpy _pytest re _?struct _thread.RLock types _?typing"""
+_PURE_CODE = """base64 binascii _?bisect cmath collections contextlib copy dataclasses decimal
+    _?functools _?hashlib heapq itertools json math _md5 numbers _?operator pprint reprlib _sha.
+    statistics string textwrap time.sleep _?warnings zlib"""
+_CHANCY = r"numpy.(random|matlib)|statistics.(NormalDist|kde_random)|hatcode.*\.simulate"
 WRITTEN_IN_C = 1 << 8  # Py_TPFLAGS_IMMUTABLETYPE
-_IS_PURE = re.compile(rf"(?!numpy.random|statistics.NormalDist)({'|'.join(_PURE.split())})\b")
 _TAKES_A_SEED = re.compile(r"random.Random|numpy.random[\w.]*\.(default_rng|[A-Z]\w+)")
 
 
@@ -26,8 +28,10 @@ def is_readers(thing: Any, home: Container[str]) -> bool:
     """Whether a function or a class is the reader's. An installed one is, if it is from `home`."""
     if inspect.isfunction(thing):
         module, file = str(thing.__globals__.get("__name__")), thing.__code__.co_filename
-    elif thing.__flags__ & WRITTEN_IN_C or issubclass(thing, BaseException | Random):
-        return False  # the caller may catch the one, or draw from the other
+    elif thing.__flags__ & WRITTEN_IN_C or issubclass(thing, Random):
+        return False
+    elif issubclass(thing, BaseException) and all(name[:2] == "__" for name in vars(thing)):
+        return False  # it is just an error, which the caller may want to catch
     else:
         module = str(thing.__module__)
         if module == "__main__" or not (file := getattr(sys.modules.get(module), "__file__", "")):
@@ -40,7 +44,10 @@ def is_pure(thing: Any) -> bool:
     error = inspect.isclass(thing) and issubclass(thing, BaseException)
     if error or thing is sys.stdout or thing is sys.stderr:
         return True
-    return not isinstance(thing, Iterator) and bool(_IS_PURE.match(_full_name(thing)))
+    code = inspect.isroutine(thing) or inspect.isclass(thing)
+    known = "|".join(f"{_PURE} {_PURE_CODE * code}".split())
+    named = re.match(rf"(?!{_CHANCY})({known})\b", _full_name(thing))
+    return bool(named) and not isinstance(thing, Iterator)
 
 
 def _full_name(thing: Any) -> str:
@@ -78,7 +85,7 @@ class StandIn:
         return hash(self._real)
 
     def _refuse(self, *_: object) -> NoReturn:
-        if re.search("random|secrets|time|uuid", (name := _full_name(self._real)).lower()):
+        if re.search("random|secrets|simulate|time|uuid", (name := _full_name(self._real)).lower()):
             deed = f"tossed a coin of its own, with `{self._variable}`."
             advice = "toss view.coin(p), which is True with chance p, or make a random.Random(seed)"
         else:

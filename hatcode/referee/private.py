@@ -9,7 +9,8 @@ import gc
 import inspect
 import sys
 from contextlib import suppress
-from functools import lru_cache, partial, singledispatch
+from dis import opmap
+from functools import cmp_to_key, lru_cache, partial, singledispatch
 from numbers import Number
 from types import CellType, CodeType, FunctionType, MappingProxyType, MethodType, ModuleType
 from typing import Any
@@ -21,15 +22,19 @@ from ..rules.game import Game
 from .contents import CONTAINERS
 from .fouls import Foul
 from .memory import FEW, Memory, Part
-from .names import Name, Speller, plain_type, with_names
+from .names import Array, Name, Speller, plain_type
 from .outside import WRITTEN_IN_C, StandIn, is_pure, is_readers
 
 CACHE = type(lru_cache(len))
+_SORT_KEY = type(cmp_to_key(max))
 _ATOMS = {int, float, bool, bytes, type(None), range, object, StandIn}
 _HOLDERS = "builtins", "collections", "functools", "operator", "types"  # their modules
 _VIEWS: dict[type, Any] = {MappingProxyType: MappingProxyType}
 _VIEWS |= {type(view({})): view for view in (dict.keys, dict.values, dict.items)}
-_READ_LISTS = {id(each) for each in (np.array, np.array_equal, np.asarray, np.isin)}
+_READ_TEXT = "json", "re", "string", "textwrap"
+_BY_TEXT = {"eval", "exec", "globals", "__globals__"}
+_SETS_A_GLOBAL = {opmap["STORE_GLOBAL"], opmap["DELETE_GLOBAL"]}
+_IN_NUMPY = FunctionType, type(np.array), type(np.sum)
 
 
 def silent(*given: object, **named: object) -> None:
@@ -77,10 +82,12 @@ class Copy:
         copy = partial(self._copy, variable=variable)
         if kind in (tuple, frozenset):
             return thing if _are_plain(thing) else kind(map(copy, thing))
-        if id(thing) in _READ_LISTS:
-            return partial(with_names, thing)
+        if kind in _IN_NUMPY and str(thing.__module__).startswith("numpy") and is_pure(thing):
+            return partial(self.speller.in_numpy, thing)
         if issubclass(kind, ModuleType):
-            return self._module(vars(thing), thing)[0]
+            module, part = self._module(vars(thing), thing)
+            self.memory.wake(part)
+            return module
         if kind is FunctionType:
             return self._function(thing, variable)
         if kind is CellType:
@@ -100,6 +107,10 @@ class Copy:
             return kind(copy(thing.__func__))
         if kind in _VIEWS:
             return _VIEWS[kind](copy(gc.get_referents(thing)[0]))
+        if kind is _SORT_KEY and thing.obj is None:
+            return cmp_to_key(*map(copy, _functions_in(thing)))
+        if kind is np.ufunc and (inside := _functions_in(thing)):
+            return np.frompyfunc(copy(inside[0]), thing.nin, thing.nout)
         if issubclass(kind, np.ndarray):
             return self._array(thing, variable)
         if issubclass(kind, type):
@@ -110,11 +121,8 @@ class Copy:
         return self._share(thing, variable)
 
     def _share(self, thing: Any, variable: str) -> Any:
-        """For what cannot be copied. It may hide the reader's function, as `frompyfunc` does."""
-        inside = filter(inspect.isfunction, gc.get_referents(thing))
-        if self._exact and (not is_pure(thing) or any(is_readers(f, self._home) for f in inside)):
-            return StandIn(thing, variable, self.fouls)
-        return thing
+        """For what cannot be copied."""
+        return StandIn(thing, variable, self.fouls) if self._exact and not is_pure(thing) else thing
 
     def _each(self, things: list[Any], variable: str) -> list[Any]:
         return things if _are_plain(things) else [self._copy(each, variable) for each in things]
@@ -127,7 +135,9 @@ class Copy:
         if own := is_readers(function, self._home):
             module, part = self._module(variables)
             code, variables = self.speller.spell(code), vars(module)
-        elif not hasattr(function, "__wrapped__") or (self._exact and not is_pure(function)):
+        elif function.__module__ in _READ_TEXT:
+            return lambda *given, **named: self.speller.spell(function(*given, **named))
+        elif not function.__closure__ or (self._exact and not is_pure(function)):
             return self._share(function, variable)
         elif hasattr(function, "registry"):  # of `singledispatch`
             made = self._keep(function, singledispatch(function.__wrapped__))
@@ -141,23 +151,34 @@ class Copy:
         made.__kwdefaults__ = self._values(function.__kwdefaults__ or {})
         vars(made).update(self._values(vars(function)))
         self.memory.watch(vars(made), function)
-        for name in _globals_of(function) if own else ():
-            self._fetch(part, name, function.__globals__[name])
+        if own:
+            self._fetch_globals(function, part)
         return made
+
+    def _fetch_globals(self, function: FunctionType, part: Part) -> None:
+        """Those that it names, or all if it could reach them by text."""
+        codes, variables = [function.__code__], function.__globals__
+        for code in codes:
+            codes += [each for each in code.co_consts if type(each) is CodeType]
+        names = {name for code in codes for name in code.co_names}
+        if names & _BY_TEXT or any(_SETS_A_GLOBAL & {*code.co_code[::2]} for code in codes):
+            self.memory.wake(part)
+        for name in [*variables] if names & _BY_TEXT else sorted(names & variables.keys()):
+            self._fetch(part, name, variables[name])
 
     def _module(self, variables: dict[str, Any], module: Any = None) -> tuple[ModuleType, Part]:
         """A module with its own variables. It fetches one from the real module when it is named."""
         if id(variables) not in self._modules:
             made = ModuleType(name := str(variables.get("__name__", "builtins")))
             real = module or sys.modules.get(name)
-            vars(made).clear()  # as each variable is compared after every call
+            vars(made).clear()
             vars(made).update(
                 __name__=name,
                 __package__=variables.get("__package__"),
                 __builtins__=self.builtins,
                 __getattr__=lambda name: self._fetch(part, name, getattr(real, name)),
             )
-            part: Part = self.memory.watch(vars(made), variables)
+            part: Part = self.memory.watch(vars(made), variables, asleep=True)
             self._modules[id(variables)] = self._modules[id(vars(made))] = made, part
         return self._modules[id(variables)]
 
@@ -186,33 +207,36 @@ class Copy:
 
     def _array(self, array: Any, variable: str) -> Any:
         """A large one is shared, and for an exact answer it is read-only."""
+        if array.dtype.names and array.dtype.hasobject:
+            return StandIn(array, variable, self.fouls) if self._exact else array
         if array.dtype.kind in "OU":
             items = np.frompyfunc(partial(self._copy, variable=variable), 1, 1)(array)
             if any(map(lambda a, b: type(a) is not str and a is not b, items.flat, array.flat)):
                 return self.memory.watch(items, array, variable).thing
+        view = array.view(Array if type(array) is np.ndarray else type(array))
         if array.size <= FEW:
-            return self.memory.watch(array.copy(), array, variable).thing
-        (array := array.view()).flags.writeable &= not self._exact
-        return array
+            return self.memory.watch(view.copy(), array, variable).thing
+        view.flags.writeable &= not self._exact
+        return view
 
     def _class(self, kind: Any, variable: str) -> Any:
         if not is_readers(kind, self._home):
             return self._share(kind, variable)
-        bases = tuple(self._copy(base, base.__name__) for base in kind.__bases__)
-        if StandIn in map(type, bases):
+        meta, *bases = (self._copy(each, each.__name__) for each in (type(kind), *kind.__bases__))
+        if StandIn in map(type, (meta, *bases)):
             return StandIn(kind, variable, self.fouls)
         if id(kind) in self._made:  # with a base whose methods name it
             return self._made[id(kind)][1]
         if issubclass(kind, str) and not any(issubclass(base, Name) for base in bases):
-            bases = Name, *(base for base in bases if base is not str)
+            bases = [Name, *(base for base in bases if base is not str)]
         members = {
             name: value
             for name, value in vars(kind).items()
             if name not in ("__dict__", "__slots__", "__weakref__")
-            if not inspect.ismemberdescriptor(value)
+            if not inspect.ismemberdescriptor(value) and value is not vars(str).get(name, kind)
         }
         special = {name: value for name, value in members.items() if name[:2] == "__"}
-        made = self._keep(kind, type.__new__(type(kind), kind.__name__, bases, special))
+        made = self._keep(kind, type.__new__(meta, kind.__name__, (*bases,), special))
         for name, value in members.items():
             if name not in special or hasattr(value, "__get__"):
                 type.__setattr__(made, name, self._copy(value, name))
@@ -265,15 +289,8 @@ def _pieces(thing: Any) -> Any:
         return object.__reduce_ex__(thing, 4)
 
 
-def _globals_of(function: FunctionType) -> list[str]:
-    """Those that it names, or all if it could reach them by text."""
-    names, variables = _names(function.__code__), function.__globals__
-    return [*variables] if names & {"eval", "exec", "globals"} else sorted(names & variables.keys())
-
-
-def _names(code: CodeType) -> set[str]:
-    inner = (_names(each) for each in code.co_consts if type(each) is CodeType)
-    return set(code.co_names).union(*inner)
+def _functions_in(thing: Any) -> list[Any]:
+    return [each for each in gc.get_referents(thing) if callable(each) and each is not type(thing)]
 
 
 def _are_plain(things: Any) -> bool:
