@@ -1,7 +1,7 @@
 """Hats and bars for a notebook. Lines and words take the page's colour, so any theme will do."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from html import escape
@@ -9,6 +9,7 @@ from importlib.resources import files
 
 from .printing import percent
 
+_ALIASES = {"clean": "white", "muddy": "brown", "gray": "grey"}
 _HAT = "M11 2h26l-2 22h10v6H3v-6h10z"
 _ROW = '<div style="display:flex;flex-wrap:wrap;gap:4px 12px;text-align:center">{}</div>'
 
@@ -19,14 +20,25 @@ def _paints() -> dict[str, list[str]]:
     return dict(json.loads(files(__package__).joinpath("paints.json").read_text("utf-8")))
 
 
-def wearer(seat: int, colour: int, name: str, deed: str) -> str:
+def look(names: Sequence[str], colour: int) -> tuple[str, str, str]:
+    """A hat's paint, its ink and its sign. The site's hats.ts has the same rules."""
+    paints, words = _paints(), [_ALIASES.get(name.lower(), name.lower()) for name in names]
+    spare = [paint for paint in [*paints][:8] if paint not in words] or [*paints]
+    nth = sum(word not in paints for word in words[:colour])
+    fill, ink = paints.get(words[colour]) or paints[spare[nth % len(spare)]]
+    if names[colour].isdecimal():
+        return fill, ink, "…" if names[colour][3:] else names[colour]
+    starts = ([name[0].upper() + name[1:length] for name in names[:10]] for length in (1, 2))
+    return fill, ink, next((s[colour] for s in starts if len({*s}) == len(names)), str(colour))
+
+
+def wearer(seat: int, names: Sequence[str], colour: int, deed: str) -> str:
     """One player's hat, with their seat, its colour's name and what they did under it."""
-    fill, ink = _paints().get(name.lower()) or [*_paints().values()][colour % 8]
-    sign = escape(name[:3] if name.isdecimal() else name[0].upper())
+    name, (fill, ink, sign) = names[colour], look(names, colour)
     return (
         f'<div><svg width="44" height="30" viewBox="0 0 48 32" aria-hidden="true">'
         f'<path d="{_HAT}" fill="{fill}" stroke="currentColor"/><text x="24" y="22" fill="{ink}" '
-        f'font-size="16" font-weight="bold" text-anchor="middle">{sign}</text></svg>'
+        f'font-size="16" font-weight="bold" text-anchor="middle">{escape(sign)}</text></svg>'
         f"<br><small>{seat}: {escape(name)}<br><b>{escape(deed)}</b></small></div>"
     )
 

@@ -53,7 +53,7 @@ class Round(Printed):
             return game.call_name(call) + mark * game.scored
 
         return team(
-            wearer(me, hat, game.name(hat), deed(hat, call))
+            wearer(me, game.names, hat, deed(hat, call))
             for me, (hat, call) in enumerate(zip(self.hats, self.calls, strict=True))
         )
 

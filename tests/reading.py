@@ -14,15 +14,20 @@ lines.on("line", (line) => {
   const state = subject.asState({ code: "", ...JSON.parse(line) });
   console.log(JSON.stringify(state ? subject.read(state) : null));
 });"""
-EXPORTS = b'export * from "./js/playground/reading.ts"; export * from "./js/playground/state.ts"'
+EXPORTS = 'export * from "./js/playground/reading.ts"; export * from "./js/playground/state.ts"'
+
+
+def bundled(exports):
+    """A script that puts these exports of the site's code in `subject`."""
+    bundle = [assets.MODULES / ".bin/esbuild", "--bundle", "--global-name=subject"]
+    command = [*bundle, *assets.constants()]
+    return subprocess.check_output(command, input=exports, cwd=assets.WEB, encoding="utf-8")
 
 
 @cache
 def _node():
-    bundle = [assets.MODULES / ".bin/esbuild", "--bundle", "--global-name=subject"]
-    script = subprocess.check_output([*bundle, *assets.constants()], input=EXPORTS, cwd=assets.WEB)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-    return subprocess.Popen(["node", "-e", script.decode() + SERVE], **pipes)
+    return subprocess.Popen(["node", "-e", bundled(EXPORTS) + SERVE], **pipes)
 
 
 def read(**fields):

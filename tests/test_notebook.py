@@ -97,7 +97,7 @@ def test_a_colours_name_stays_text():
 
 def test_a_game_shows_its_rules_in_words():
     assert repr(circle(3)).startswith("In a circle of 3 players with white or black hats")
-    assert repr(number_hats(2, lambda seen: seen)).startswith("Each of 2 players wears a whole")
+    assert repr(number_hats(2, lambda seen: seen)).startswith("2 players wear whole numbers")
 
 
 def test_results_can_be_pickled_even_with_a_lambda_in_the_game():

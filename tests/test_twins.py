@@ -1,14 +1,17 @@
 """Rules that the playground's TypeScript and the library must both know."""
 
+import json
 import random
 import re
+import subprocess
 
 import pytest
 
+from hatcode.drawing import look
 from hatcode.rules.colours import read_colour
 from web.bridge.controls import read_game
 
-from .reading import read
+from .reading import bundled, read
 
 
 def some_rules(dice):
@@ -65,3 +68,20 @@ def test_both_match_a_word_to_the_same_colour(names):
         except ValueError:
             ours = None
         assert theirs == ours, word
+
+
+def test_both_draw_a_hat_alike_and_no_two_colours_look_the_same():
+    dice = random.Random(1)
+    words = "red Blue black brown green grey tan teal muddy yellow 1 2 10 100 <b> é".split()  # noqa: SIM905
+    lists = [dice.sample(words[:8] + words[9:], dice.randint(1, 12)) for _ in range(200)]
+    lists += [["clean", "muddy"], ["gray", "1000"], [*map(str, range(1, 13))]]
+    draw = f"""console.log(JSON.stringify({json.dumps(lists)}.map((names) => names.map((_, n) =>
+        [subject.paint(names, n).fill, subject.paint(names, n).on, subject.sign(names, n)]))))"""
+    script = bundled('export * from "./js/ui/hats.ts"') + draw
+    theirs = json.loads(subprocess.check_output(["node"], input=script.encode()))
+    for names, looks in zip(lists, theirs, strict=True):
+        assert [[*look(names, colour)] for colour in range(len(names))] == looks, names
+        if len(names) <= 8:
+            assert len({fill for fill, _, _ in looks}) == len(names), names
+        if not any(map(str.isdecimal, names)):
+            assert len({sign for _, _, sign in looks}) == len(names), names

@@ -53,8 +53,10 @@ class Deduction(Printed):
         return [*rows, ("Round in which each first knows", ", ".join(whens))]
 
     def drawn(self) -> Rows:
+        game = self.game
+        names = game.names if isinstance(game, Game) else [*map(str, sorted({*self.hats}))]
         wearers = (
-            wearer(me, hat, self.game.name(hat), f"round {when}" if when else "never")
+            wearer(me, names, names.index(game.name(hat)), f"round {when}" if when else "never")
             for me, (hat, when) in enumerate(zip(self.hats, self.knows_in, strict=True))
         )
         *story, (label, _) = super().drawn()

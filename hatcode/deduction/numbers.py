@@ -27,11 +27,6 @@ class NumberHats:
     in_turn: bool
     _allowance: list[int] | None = field(default=None, compare=False)
 
-    def __repr__(self) -> str:
-        order = "in turn from player 0" if self.in_turn else "at the same moment"
-        team = plural(self.players, "player")
-        return f"Each of {team} wears a whole number from 1, by a custom rule; they speak {order}."
-
     def name(self, number: int) -> str:
         return str(number)
 
@@ -89,7 +84,7 @@ class NumberHats:
                 )
         return sorted({int(value) for value in values if value >= 1 and value % 1 == 0})
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         return (
             f"{plural(self.players, 'player')} wear whole numbers from 1 that obey a rule; each "
             f"sees the others', and they speak {'in turn' if self.in_turn else 'together'}."

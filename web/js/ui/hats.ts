@@ -18,11 +18,16 @@ const UNKNOWN = { name: "unknown", fill: "#e9e2d2", on: "#575b66" };
 
 export const numbered = (colours: number) => upTo(colours).map(String);
 
+const paintCalled = (name: string) =>
+  PAINTS.find((each) => [name, ALIASES[name]].includes(each.name));
+
 export function paint(names: string[], colour: Call) {
   if (colour === null) return UNKNOWN;
-  const name = String(names[colour]).toLowerCase();
-  const known = PAINTS.find((each) => [name, ALIASES[name]].includes(each.name));
-  return known ?? PAINTS[colour % 8] ?? UNKNOWN;
+  const known = names.map((name) => name.toLowerCase()).map(paintCalled);
+  const unused = PAINTS.slice(0, 8).filter((each) => !known.includes(each));
+  const spare = unused.length ? unused : PAINTS;
+  const nth = colour - known.slice(0, colour).filter(Boolean).length;
+  return known[colour] ?? spare[nth % spare.length] ?? UNKNOWN;
 }
 
 /** A `style` that hands a colour to the stylesheet. */
@@ -33,6 +38,8 @@ export function painted(names: string[], colour: Call) {
 
 export function sign(names: string[], colour: Call) {
   if (colour === null) return "?";
+  const name = names[colour] ?? "";
+  if (/^\p{Nd}+$/u.test(name)) return name.length > 3 ? "…" : name;
   const starts = [1, 2].map((length) =>
     names
       .slice(0, 10)
