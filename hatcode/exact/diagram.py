@@ -13,7 +13,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
-from itertools import islice, product
+from itertools import islice, product, starmap
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -131,7 +131,7 @@ class Diagram(Generic[T]):
     def combine(self, other: Diagram[U], join: Callable[[T, U], Any]) -> Diagram[Any]:
         """Pair the two, apply `join` to each leaf, and merge the states that then behave alike."""
         both = self.pair(other)
-        return both.relabel([join(mine, theirs) for mine, theirs in both.leaves], other.start)
+        return both.relabel([*starmap(join, both.leaves)], other.start)
 
     def weigh(self, weights: Sequence[Sequence[int]]) -> list[int]:
         """For each leaf, a number in proportion to the total weight of the words that reach it."""

@@ -75,7 +75,7 @@ class Hooks(Machinery, Loops):
         if type(function) is MethodType:
             real, owner = function.__func__, [function.__self__]
         if id(real) in _KNOWN:
-            return self._call_known(real, *owner, *given, **_real(named))
+            return self._call_known(real, *owner, *given, **(named and _real(named)))
         if (kind := type(real)) is partial and not owner:
             return self.call(real.func, *real.args, *given, **real.keywords | named)
         if kind not in _ROUTINES and callable(real) and type(kind.__call__) is FunctionType:
@@ -108,7 +108,7 @@ class Hooks(Machinery, Loops):
         if not (items is self.turns or is_row(items)) or self._runs_as_written(turn, items):
             return None
         streams, facts = self._streams, _facts(known)
-        if streams.run.is_probe:  # on one real deal, to fold it would gain nothing
+        if streams.run.is_probe:  # on one real deal, it is quicker to run than to fold
             return None
         try:
             around, key = streams.survey(turn)

@@ -116,6 +116,12 @@ class Streams:
         def body(state: State, items: Items) -> tuple[State, Value]:
             return (False, reduce(join, items, state[1])), None
 
+        if self.run.is_probe:  # so just follow its one deal
+            at = 0
+            for places, moves in stream.turns:
+                at, items = moves[tuple(map(self.ask, places))][at]
+                start = reduce(join, items, start)
+            return start
         key = stream, name, exactly(start)
         return self.end(self.once(key, lambda: self.machine(stream, body, (False, start))))[1]
 
