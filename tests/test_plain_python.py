@@ -14,12 +14,12 @@ every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 
 @every_page
 def test_the_first_snippet_needs_only_python_and_asserts_its_claim(page):
-    code = snippets(page)[0]
+    code, _ = snippets(page)[0]
     assert "hatcode" not in code
     assert {ast.FunctionDef, ast.Assert} <= {type(node) for node in ast.walk(ast.parse(code))}
 
 
 @every_page
 def test_every_line_of_code_fits_a_phone(page):
-    lines = [line for code in snippets(page) for line in code.splitlines()]
+    lines = [line for code, _ in snippets(page) for line in code.splitlines()]
     assert [line for line in lines if len(line) > PHONE_COLUMNS] == []

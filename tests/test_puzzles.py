@@ -15,19 +15,18 @@ CLAIMS = {key: puzzle for key, puzzle in puzzles().items() if "method" in puzzle
 
 
 def snippets(page):
-    """The Python on a page, in order, without the indent of any fold that it is in."""
-    fences = re.findall(r"(?ms)^ *```python\n(.*?)^ *```", page.read_text("utf-8"))
-    return [dedent(code) for code in fences]
+    """The Python on a page, with what it prints. Sybil runs each, and holds it to that."""
+    pairs = r'(?ms)^ *```python\n(.*?)^ *```\s*```text title="Output"\n(.*?)^ *```'
+    return [(dedent(code), dedent(out)) for code, out in re.findall(pairs, page.read_text("utf-8"))]
 
 
 @pytest.mark.parametrize("puzzle", CLAIMS.values(), ids=CLAIMS)
-def test_the_answer(puzzle, capsys, monkeypatch):
+def test_the_answer(puzzle, monkeypatch):
     if (method := puzzle["method"]) == "page":
         page = ROOT / "docs" / f"{puzzle['address'].partition('#')[0].rstrip('/')}.md"
-        checks = [code for code in snippets(page) if "hatcode" in code]
-        for code in checks or snippets(page):  # the library cannot play every puzzle
-            exec(code, {})
-        assert puzzle["prints"] in capsys.readouterr().out
+        checks = [out for code, out in snippets(page) if "hatcode" in code]
+        plain = [out for _, out in snippets(page)]  # the library cannot play every puzzle
+        assert puzzle["prints"] in "".join(checks or plain)
         return
     game = game_of(puzzle)
     if method == "deduce":

@@ -11,8 +11,12 @@ from typing import Any
 
 from playwright.sync_api import Browser, Playwright
 
+_CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser"  # the lightest first
+
 
 class _Quiet(SimpleHTTPRequestHandler):
+    protocol_version, disable_nagle_algorithm = "HTTP/1.1", True  # a connection is used again
+
     def log_message(self, format: str, *args: Any) -> None:
         pass
 
@@ -34,7 +38,7 @@ def serve(folder: Path) -> Iterator[str]:
 
 def chromium(playwright: Playwright, *options: str) -> Browser | None:
     """The Chromium on PATH, or else Playwright's own, if there is one."""
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    path = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
     if not path and not Path(playwright.chromium.executable_path).exists():
         return None
     return playwright.chromium.launch(executable_path=path, args=options)

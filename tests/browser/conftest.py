@@ -21,6 +21,10 @@ FRUGAL = [
     "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
 ]
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+# Each page indexes the whole site as it loads, which only a test of search needs.
+NO_INDEX = """if (window === top) Worker = class extends Worker {
+  constructor(url, how) { super(/search/.test(url) ? "data:," : url, how); }
+}"""
 BARE = "reference/sources/"  # a page with nothing on it to draw, for a test of one script
 FOUNDING = "puzzles/three-players/", "puzzles/hamming/", "puzzles/line/"
 expect.set_options(timeout=PATIENCE)
@@ -46,13 +50,15 @@ def visit(browser, site):
     """Open a page on a phone. Any script error, or request to another host, fails the test."""
     profiles, faults = [], []
 
-    def open_page(address, *, strict=True, warm=False, **options):
+    def open_page(address, *, strict=True, warm=False, search=False, **options):
         options = {"viewport": {"width": 360, "height": 640}, "has_touch": True, **options}
         profile = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
         profiles.append(profile)
         profile.set_default_timeout(PATIENCE)
         if not warm:  # so that Python starts only in a test that runs something
             profile.add_init_script(SAVE_DATA)
+        if not search:
+            profile.add_init_script(NO_INDEX)
         page = profile.new_page()
         page.on(
             "pageerror",

@@ -25,7 +25,8 @@ def is_light(page, built, address):
 @every_page
 @pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])
 def test_light_accessible_and_within_the_screen(visit, built, address, scheme, width):
-    page = visit(address, warm=True, color_scheme=scheme, viewport={"width": width, "height": 700})
+    screen = {"color_scheme": scheme, "viewport": {"width": width, "height": 700}}
+    page = visit(address, warm=True, search=width == 360, **screen)
     page.wait_for_load_state("networkidle")
     if width == 360 and not address.startswith(("note", "play")):
         assert is_light(page, built, address)
@@ -53,7 +54,7 @@ def test_nothing_breaks_at_320(visit, address):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_search(visit, scheme):
-    page = visit("", color_scheme=scheme, viewport={"width": 1280, "height": 700})
+    page = visit("", search=True, color_scheme=scheme, viewport={"width": 1280, "height": 700})
     page.get_by_role("textbox", name="Search").press_sequentially("muddy")
     expect(page.locator(".md-search-result__link[href*=blue-eyes]").first).to_be_attached()
     page.wait_for_function("document.getAnimations().length === 0")

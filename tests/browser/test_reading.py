@@ -28,7 +28,7 @@ SEARCHES = {
 
 
 def test_the_words_that_people_use_find_the_right_page_first(visit, site):
-    page, wrong = visit("", viewport={"width": 1280, "height": 700}), {}
+    page, wrong = visit("", search=True, viewport={"width": 1280, "height": 700}), {}
     box, first = (
         page.get_by_role("textbox", name="Search"),
         page.locator(".md-search-result a").first,
