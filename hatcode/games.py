@@ -14,7 +14,7 @@ from .limits import TooLarge
 from .printing import plural
 from .referee.told import Announcement, Told
 from .referee.verdicts import Judge, Judgement, Right, right_calls
-from .rules.arguments import one_each, weights, whole
+from .rules.arguments import flag, one_each, weights, whole
 from .rules.colours import Names, plain, read_colour
 from .rules.dealing import Dealing, Odds, Stock
 from .rules.game import Game
@@ -130,8 +130,7 @@ def _with_calling(
         if right is None and judge is None:
             raise ValueError("choices are not colours, so right= or judge= must say which are good")
         game = replace(game, choices=_choices(choices, game.names))
-    if repeats not in (True, False):
-        raise TypeError(f"repeats must be True or False, not {brief(repeats)}")
+    flag("repeats", repeats)
     if not repeats and not game.in_turn:
         raise ValueError("repeats=False needs players who hear each other: a line, or in_turn=True")
     if not repeats and not game.passing and len(game.call_names) < game.players:
@@ -169,9 +168,8 @@ def _game(
     players = whole("players", players, 1)
     if players > limits.PLAYERS:
         raise TooLarge(f"a game has at most {limits.PLAYERS:,} players, not {players:,}")
-    for name, flag in ("passing", passing), ("in_turn", in_turn):
-        if flag not in (True, False):
-            raise TypeError(f"{name} must be True or False, not {brief(flag)}")
+    flag("passing", passing)
+    flag("in_turn", in_turn)
     if goal is None:
         goal = nobody_wrong if passing else at_most_wrong(1)
     check_goal(goal, players)

@@ -11,7 +11,18 @@ from typing import Any, NoReturn, Self
 Rows = list[tuple[str, str]]
 
 
-class Printed:
+class Unchanging:
+    """A copy of it is the thing itself."""
+
+    __slots__ = ()
+
+    def __deepcopy__(self, memo: object = None) -> Self:
+        return self
+
+    __copy__ = __deepcopy__
+
+
+class Printed(Unchanging):
     """A result that prints as a few labelled lines, and draws itself in a notebook."""
 
     def rows(self) -> Rows:
@@ -40,11 +51,6 @@ class Printed:
             local = [n for n, it in vars(game).items() if "<" in getattr(it, "__qualname__", "")]
             state["game"] = replace(game, **dict.fromkeys(local, _not_saved))
         return state
-
-    def __deepcopy__(self, _: object = None) -> Self:
-        return self  # a result never changes
-
-    __copy__ = __deepcopy__
 
 
 def _not_saved(*_: object) -> NoReturn:

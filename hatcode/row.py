@@ -9,6 +9,7 @@ from itertools import repeat
 from numbers import Integral
 from typing import Any, ClassVar, Self, SupportsIndex, overload
 
+from .printing import Unchanging
 from .rules.arguments import whole
 from .rules.colours import Names, colours_spelt, plain, read_colour, read_colours
 from .rules.game import PASS, Call
@@ -22,7 +23,7 @@ def _comparison(compare: Callable[[Any, Any], Any]) -> Callable[[Row, Any], Any]
     return method
 
 
-class Row(tuple[Any, ...]):
+class Row(Unchanging, tuple[Any, ...]):
     """Hats or calls in seat order: a tuple that also equals a list, and knows the colours' names.
 
     `row.count("red")`, `"red" in row`, `row == ["red", "blue"]` and `row == "RB"` all work. A slice
@@ -131,11 +132,6 @@ class Row(tuple[Any, ...]):
     __lt__, __le__ = _comparison(tuple.__lt__), _comparison(tuple.__le__)
     __gt__, __ge__ = _comparison(tuple.__gt__), _comparison(tuple.__ge__)
     __hash__ = tuple.__hash__
-
-    def __deepcopy__(self, memo: object = None) -> Self:
-        return self
-
-    __copy__ = __deepcopy__
 
     def __reduce__(self) -> tuple[Any, ...]:
         return tuple, (tuple(self),)

@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import reduce
 from typing import Any, Protocol
 
+from .printing import Unchanging
 from .row import Row
 from .rules.dealing import Deal
 from .rules.game import Call, Game
@@ -84,7 +85,7 @@ class RealDeal:
         return self._seen, self._heard
 
 
-class View:
+class View(Unchanging):
     """All that a strategy is given.
 
     Every hat, count and sum in it is an `int`. A hat or a call also equals its colour's name, as in
@@ -149,11 +150,6 @@ class View:
 
     def __repr__(self) -> str:
         return f"View(me={self.me}, seen={self.seen}, heard={self.heard})"
-
-    def __deepcopy__(self, memo: object = None) -> View:
-        return self
-
-    __copy__ = __deepcopy__
 
     def _everything(self) -> tuple[Any, ...]:
         return self._source.vantage.facts, *map(tuple, self._source.everything())

@@ -11,7 +11,7 @@ from typing import Any
 from .. import limits
 from ..limits import TooLarge
 from ..printing import plural
-from ..rules.arguments import one_each, whole
+from ..rules.arguments import flag, one_each, whole
 from ..rules.dealing import Deal
 
 _LARGEST = 10**100
@@ -114,8 +114,7 @@ def number_hats(players: int, rule: Callable[..., Any], *, in_turn: bool = True)
     players = whole("players", players, 2)
     if players > limits.DEDUCING_PLAYERS:
         raise TooLarge(f"number_hats takes at most {limits.DEDUCING_PLAYERS} players")
-    if in_turn not in (True, False):
-        raise TypeError(f"in_turn must be True or False, not {brief(in_turn)}")
+    flag("in_turn", in_turn)
     game = NumberHats(players, rule, in_turn)
     try:
         game.can_deal(tuple(range(1, players + 1)))

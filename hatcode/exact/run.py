@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NoReturn, Protocol
 
@@ -95,10 +95,10 @@ class Run:
 
     def seen(self) -> Any:
         whole = self.whole
-        return self.row(self, "seen", self.vantage.seats, None) if whole is None else whole
+        return self.row(self, "seen", self.vantage.seats) if whole is None else whole
 
     def heard(self) -> Any:
-        return self.row(self, "heard", self.vantage.earlier, None)
+        return self.row(self, "heard", self.vantage.earlier)
 
     def hat(self, position: int) -> Any:
         whole = self.whole
@@ -117,18 +117,23 @@ class Run:
     def everything(self) -> tuple[Row, Row]:
         return self.read("seen", self.vantage.seats), self.read("heard", self.vantage.earlier)
 
-    def is_short(self, places: Sequence[Place]) -> bool:
-        return len(places) <= self._ledger.glance
+    def each(self, name: Hashable, places: Sequence[Place]) -> Iterator[Any]:
+        """A long row is read one by one, in the hope that the loop will stop early."""
+        if len(places) <= self._ledger.glance or (Read, name, None) in self._slots:
+            return iter(self.kind.of(self.ask(Read, name, None, places)))
+        return map(self.value, places)
 
     def abandon(self, why: str) -> NoReturn:
         self.abandoned = Abandon(why, readers_line())  # even if the strategy catches this
         raise self.abandoned
 
-    def compared(self) -> bool:
+    def should_read(self, name: Hashable, places: Sequence[Place]) -> bool:
+        """Pay for comparing a row. A short one that is compared with many is best read whole."""
         if self.trial:
             return False
         self._ledger.work += _STEPS_PER_COMPARISON
-        return self._ledger.work > _STEPS_PER_COMPARISON * MANY_COMPARISONS
+        often = self._ledger.work > _STEPS_PER_COMPARISON * MANY_COMPARISONS
+        return (often and len(places) <= self._ledger.glance) or (Read, name, None) in self._slots
 
     def insist(self, name: Hashable) -> None:
         if self._ledger.team.over:

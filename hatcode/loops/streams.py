@@ -67,8 +67,8 @@ class Streams:
         """The stream of a row, a plain sequence or a `Later`."""
         kind = type(items)
         if kind is LazyRow:
-            asker, name, places, _ = parts_of(items)
-            if asker is self.run:
+            run, name, places = parts_of(items)
+            if run is self.run:
                 return self.once((LazyRow, name), lambda: Machine([*map(self._turn, places)]))
         elif issubclass(kind, Machinery):
             return items.stream()  # type: ignore[no-any-return]

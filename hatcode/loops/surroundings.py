@@ -94,8 +94,8 @@ class Surroundings:
         if id(thing) in _PURE or kind is StandIn:  # to use which is a foul
             return kind, id(thing)
         if kind is LazyRow:
-            asker, name, _, values = parts_of(thing)
-            return self.key(asker), name, None if values is None else exactly(values)
+            run, name, _ = parts_of(thing)
+            return self.key(run), name
         if thing is self._run:
             self.lazy = True
             return Run, exactly(thing.whole)

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ..limits import TooLarge
+from ..printing import Unchanging
 from ..row import Row
 from ..rules.colours import Names, colours_spelt, plain, read_colours
 from .fouls import Line, readers_line
@@ -19,13 +20,8 @@ from .fouls import Line, readers_line
 _NOTHING = object()
 
 
-class _Constant:
-    """A copy is the thing itself, and it is saved as the plain type that it claims to be."""
-
-    def __deepcopy__(self, memo: object = None) -> Any:
-        return self
-
-    __copy__ = __deepcopy__
+class _Constant(Unchanging):
+    """It is saved as the plain type that it claims to be."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self.__class__, self.__getnewargs__()  # type: ignore[attr-defined]

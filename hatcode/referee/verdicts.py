@@ -1,12 +1,11 @@
 """A reader's own rules for what counts as a right call, and as a win."""
 
-import inspect
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from reprlib import repr as brief
 from typing import Any
 
-from ..rules.arguments import truth
+from ..rules.arguments import first_two, truth
 from ..rules.game import Call, Game
 from .referee import Referee
 
@@ -21,9 +20,8 @@ def right_calls(right: Right, game: Game) -> tuple[frozenset[int], ...] | None:
     """For each hat, the calls that are right. `None` if that is just its own colour."""
     if not callable(right):
         raise TypeError(f"right must be a function of (hat, call), not {brief(right)}")
-    with suppress(ValueError):  # a built-in may have no signature
-        if list(inspect.signature(right).parameters)[:2] == ["call", "hat"]:
-            raise TypeError("right must be a function of (hat, call), in that order")
+    if first_two(right) == ["call", "hat"]:
+        raise TypeError("right must be a function of (hat, call), in that order")
     referee, calls = Referee(right, game.vocabulary, exact=True), range(len(game.call_names))
 
     def is_right(*both: int) -> bool:
@@ -44,9 +42,8 @@ class Judgement(Referee):
     def __init__(self, judge: Judge, game: Game) -> None:
         if not callable(judge):
             raise TypeError(f"{_WANTED}, not {brief(judge)}")
-        with suppress(ValueError):  # a built-in may have no signature
-            if (names := list(inspect.signature(judge).parameters)[:2]) in _NOT_ROWS:
-                raise TypeError(f"{_WANTED}, not of ({', '.join(names)}). Both are rows")
+        if (names := first_two(judge)) in _NOT_ROWS:
+            raise TypeError(f"{_WANTED}, not of ({', '.join(names)}). Both are rows")
         super().__init__(judge, game.vocabulary, exact=True)
         self._given = judge, game
         calls = [0 if game.repeats else seat % len(game.call_names) for seat in range(game.players)]

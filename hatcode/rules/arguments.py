@@ -1,5 +1,6 @@
 """Checks on the numbers and lists that a reader passes in."""
 
+import inspect
 import math
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
@@ -18,6 +19,20 @@ def whole(name: str, value: Any, least: int = 0) -> int:
     if int(value) < least:
         raise ValueError(f"{name} must be at least {least}, not {value}")
     return int(value)
+
+
+def flag(name: str, value: Any) -> None:
+    if value not in (True, False):
+        raise TypeError(f"{name} must be True or False, not {brief(value)}")
+
+
+def first_two(function: Any) -> list[str]:
+    """The names of the first parameters that a reader's function needs, if Python can tell."""
+    try:
+        parameters = inspect.signature(function).parameters.values()
+    except ValueError:
+        return []
+    return [each.name for each in parameters if each.default is each.empty][:2]
 
 
 def truth(name: str, given: tuple[object, ...], verdict: object) -> bool:

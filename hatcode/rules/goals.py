@@ -1,6 +1,5 @@
 """The named goals. Any function of (right, wrong) will do as well."""
 
-import inspect
 import math
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,7 +7,7 @@ from dataclasses import dataclass
 from reprlib import repr as brief
 from typing import Any
 
-from .arguments import truth, whole
+from .arguments import first_two, truth, whole
 
 Goal = Callable[[int, int], bool]
 
@@ -52,10 +51,7 @@ def check_goal(goal: Any, players: int) -> None:
     """Refuse a goal that was written for other arguments, or that gives no verdict."""
     if not callable(goal) or goal in (at_least, at_most_wrong):
         raise TypeError(f"{_WANTED}, not {brief(goal)}")
-    names: list[str] = []
-    with suppress(ValueError):  # a built-in may have no signature
-        parameters = inspect.signature(goal).parameters.values()
-        names = [each.name for each in parameters if each.default is each.empty][:2]
+    names = first_two(goal)
     if _NOT_COUNTS.intersection(names) or names in (["wrong", "right"], ["w", "r"]):
         raise TypeError(f"{_WANTED}, not of ({', '.join(names)}). Both are counts of calls")
     try:
