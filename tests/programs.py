@@ -254,7 +254,7 @@ def program(dice, names=False):
 
 # Programs in a reader's own words. ZERO, ONE and PASSED stand for names, or for what they mean.
 WORDY = """\
-import dataclasses, enum, functools, itertools, operator, random, typing
+import dataclasses, enum, functools, json, itertools, operator, random, typing
 import numpy as np
 from collections import Counter, defaultdict, deque
 from types import SimpleNamespace
@@ -346,7 +346,8 @@ WORDS = {
         *("FIRST", "SECOND", "BOTH[view.me % 2]", "LONG[-1]", "SETTINGS['wanted']['colour']"),
         *("BOX.colour", "BOX.inner[0][0]", "Colour.Z.value", "Colour(ZERO).value", "Pair().high"),
         *("PLAN.colour", "self.own", "self.shared", "self.fetched", "self.static()"),
-        *("(lambda: ONE)()", "CUT"),
+        *("(lambda: ONE)()", "CUT", "json.loads(json.dumps({'it': ONE}))['it']"),
+        *("np.where(view.me % 2, [ZERO], [ONE]).tolist()[0]", "globals()['FIRST']"),
     ],
     "VALUE": [
         *("view.seen[0] if view.seen else 0", "view.heard[-1] if view.heard else 1"),
@@ -380,6 +381,7 @@ WORDS = {
         ),
         "next((m for m in range(2) if [*view.heard, m, *view.seen].count(COLOUR) % 2), 2)",
         "sum(ask(view.hat, seat) for seat in view.seats)",
+        "(np.roll([int(bool((VALUE))), 0], 1) == BOTH).sum()",
         "view.coin()",
     ],
     "RARELY": [

@@ -2,6 +2,7 @@
 
 import importlib
 import operator
+import re
 import subprocess
 import sys
 import traceback
@@ -47,9 +48,9 @@ def forced(check=True):
 
     folded, fold = [], folding.Folder.fold
 
-    def examine(self, run, error, case, original=interview.Interview._examine):
+    def examine(self, run, error, original=interview.Interview._examine):
         try:
-            original(self, run, error, case)
+            original(self, run, error)
         except interview.Abandon:
             pytest.fail(f"only the rewritten function raised {error!r}")
 
@@ -360,6 +361,7 @@ MORE = [
     *(with_a_while, with_dicts, with_an_inner_helper, appending, returning_early),
     lambda view: reduce(lambda a, b: a ^ b, chain(view.seen, view.heard)),
     lambda view: sum(map(bool, filter(None, view.seen + view.heard))) % 2,
+    lambda view: sum(bool(re.fullmatch("1", str(hat))) for hat in view.seen + view.heard) % 2,
     lambda view: "black" if sum(view.seen + view.heard) % 2 == "black" else "white",
 ]
 

@@ -15,11 +15,12 @@ from ..rules.game import Call, Game, Outcome
 from ..tosses import Toss
 from .budget import VALUES_PER_STEP, Budget, check_cells
 from .diagram import Diagram, Diagrams, Layer
-from .layers import Layers
+from .layout import Layout
 from .questions import Answer, Example, Join, Place, Question, Read
 
+_NO_DEPTH = math.inf  # of a place that is no hat
 T = TypeVar("T")
-Entry = tuple[Any, int, Any]  # a place's depth if it is a hat, its position in a row, and the place
+Entry = tuple[Any, int, Any]  # a place's depth, its position in a row, and the place
 End = tuple[Outcome, int, bool]  # how many are right and wrong, the deal's `ways`, and if it is won
 
 
@@ -33,12 +34,12 @@ class Answers:
 
     listed = False
 
-    def __init__(self, game: Game, budget: Budget, layers: Layers) -> None:
+    def __init__(self, game: Game, budget: Budget, layout: Layout) -> None:
         self.game = game
         self.budget = budget
-        self.layers = layers
+        self.layout = layout
         self.colours = game.dealing.colours
-        self.diagrams = Diagrams(len(layers.weights), budget)
+        self.diagrams = Diagrams(len(layout.weights), budget)
         self.calls: list[Diagram[Call]] = []
         self._kept = 0
         self._parts: dict[Question, Diagram[Answer]] = {}  # of the present player's questions
@@ -71,7 +72,7 @@ class Answers:
 
     def _mean(self, layers: list[Layer], leaves: list[int]) -> Fraction:
         totals, whole = np.array(leaves, object), 1
-        for layer, weights in zip(layers[::-1], self.layers.weights[::-1], strict=True):
+        for layer, weights in zip(layers[::-1], self.layout.weights[::-1], strict=True):
             if layer is not None:
                 below, even = totals[layer], {*weights} == {1}
                 totals = below.sum(1) if even else below.dot(np.array(weights, object))
@@ -81,19 +82,19 @@ class Answers:
         return Fraction(totals[0], whole)
 
     def hat(self, player: int) -> Diagram[int]:
-        return self.diagrams.fold(0, max, {self.layers.hats[player]: tuple(self.colours)})
+        return self.diagrams.letter(self.layout.hats[player], self.colours)
 
     def deal(self, word: Sequence[int]) -> Deal:
-        return Dealt(self.colours[word[depth]] for depth in self.layers.hats)
+        return Dealt(self.colours[word[depth]] for depth in self.layout.hats)
 
     def write(self, deal: Deal, word: list[int]) -> None:
         """Write `deal` into `word`, and leave its tosses."""
-        for depth, hat in zip(self.layers.hats, deal, strict=True):
+        for depth, hat in zip(self.layout.hats, deal, strict=True):
             word[depth] = self.colours.index(hat)
 
     def case(self, word: Sequence[int]) -> Case:
         calls = tuple(calls(word) for calls in self.calls)
-        return Case(self.deal(word), calls, partial(self.layers.fell, word))
+        return Case(self.deal(word), calls, partial(self.layout.fell, word))
 
     def example(self, word: Sequence[int]) -> Example:
         hats = self.deal(word)
@@ -103,7 +104,7 @@ class Answers:
                 return hats[place] if place < len(hats) else self.calls[place - len(hats)](word)
             if isinstance(place, Question):
                 return place.answer(list(map(value, place.places)))
-            return self.layers.fell(word, place) if isinstance(place, Toss) else place[0]
+            return self.layout.fell(word, place) if isinstance(place, Toss) else place[0]
 
         return value
 
@@ -113,7 +114,7 @@ class Answers:
             players = self.game.players
             return self.hat(place) if place < players else self.calls[place - players]
         if isinstance(place, Toss):
-            return self.diagrams.fold(0, max, {self.layers.of_toss(place): (0, 1)})
+            return self.diagrams.letter(self.layout.of_toss(place), (0, 1))
         if isinstance(place, Read):
             return self.diagrams.remembered(place, partial(self.to, place))
         if isinstance(place, Question) and place not in self._parts:
@@ -131,7 +132,7 @@ class Answers:
             return self.diagrams.constant(question.start)
         self.budget.spend(len(question.places) * (1 + len(self.colours) // VALUES_PER_STEP))
         parts = (
-            (self._one_by_one if stretch[0][0] == math.inf else self._hats)(question, stretch)
+            (self._one_by_one if stretch[0][0] == _NO_DEPTH else self._hats)(question, stretch)
             for stretch in self._stretches(question)
         )
         return reduce(lambda a, b: a.combine(b, question.join), parts)
@@ -142,17 +143,17 @@ class Answers:
         Hats are folded in one pass. Calls are diagrams already, so they have no depth, and are
         joined one by one. A sum of `seen`, or of `heard`, is usually a single stretch.
         """
-        depths, players = self.layers.hats, 0 if self.listed else self.game.players
+        depths, players = self.layout.hats, 0 if self.listed else self.game.players
         entries = [
-            (depths[place] if type(place) is int and place < players else math.inf, at, place)
+            (depths[place] if type(place) is int and place < players else _NO_DEPTH, at, place)
             for at, place in enumerate(question.places)
         ]
         first, *others = entries if question.in_order else sorted(entries)
         stretches = [[first]]
         for entry in others:
             start, last, depth = stretches[-1][0][0], stretches[-1][-1][0], entry[0]
-            onward = start <= last < depth < math.inf or depth < last <= start < math.inf
-            if onward or depth == last == math.inf:
+            onward = start <= last < depth < _NO_DEPTH or depth < last <= start < _NO_DEPTH
+            if onward or depth == last == _NO_DEPTH:
                 stretches[-1].append(entry)
             else:
                 stretches.append([entry])
@@ -201,7 +202,7 @@ class Answers:
             each = (dealing.ways(colour, drawn(counts, colour)) for colour in self.colours)
             return 0 if counts < 0 else math.prod(each)
 
-        terms = dict.fromkeys(sorted(self.layers.hats), tuple(self.colours))
+        terms = dict.fromkeys(sorted(self.layout.hats), tuple(self.colours))
         return self.diagrams.fold(0, draw, terms).map(ways)
 
 

@@ -11,6 +11,7 @@ An index has 32 bits in a browser, so every array has a stated dtype, and wide k
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import islice, product, starmap
@@ -33,7 +34,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 Array = NDArray[np.intp]
 Layer = Array | None
-State = tuple[Array, ...]
+Frontier = tuple[Array, ...]  # in pairing, the halves of each state. In merging, its new number
 
 _TABLE = 2**22  # keys below this are numbered through a table, which beats sorting them
 
@@ -100,10 +101,10 @@ class Diagram(Generic[T]):
         theirs = map(other.leaves.__getitem__, right.tolist())
         return Diagram(layers, list(zip(mine, theirs, strict=True)), self.budget)
 
-    def relabel(self, labels: list[U], tidy: int = 0) -> Diagram[U]:
+    def relabel(self, labels: list[U], untouched: int = 0) -> Diagram[U]:
         """Give the leaves new values, and merge the states that then behave alike.
 
-        The first `tidy` layers are left as they are, if nothing merges just after them.
+        The first `untouched` layers are left as they are, if nothing merges just after them.
         """
         distinct = dict.fromkeys(labels)
         count = len(distinct)
@@ -112,17 +113,17 @@ class Diagram(Generic[T]):
         number = dict(zip(distinct, range(count), strict=True))
         classes = np.fromiter(map(number.__getitem__, labels), np.intp, len(labels))
 
-        def merge(state: State, layer: Array, *_: None) -> tuple[Layer, State]:
+        def merge(state: Frontier, layer: Array, *_: None) -> tuple[Layer, Frontier]:
             nonlocal count
             merged, classes = _merge_rows(state[0].take(layer), count)
             count = count if merged is None else len(merged)
             return merged, (classes,)
 
         steps = ((layer, None, None, None) for layer in reversed(self.layers))
-        layers, state = self._sweep(merge, (classes,), islice(steps, len(self.layers) - tidy))
-        if not tidy or np.array_equal(state[0], np.arange(len(state[0]))):
-            return Diagram(self.layers[:tidy] + layers[::-1], list(number), self.budget)
-        layers += self._sweep(merge, state, steps)[0]
+        layers, state = self._sweep(merge, (classes,), islice(steps, len(self.layers) - untouched))
+        if not untouched or np.array_equal(state[0], np.arange(len(state[0]))):
+            return Diagram(self.layers[:untouched] + layers[::-1], list(number), self.budget)
+        layers += self._sweep(merge, state, steps)[0]  # something merged, so do the rest after all
         return Diagram(layers[::-1], list(number), self.budget)
 
     def map(self, function: Callable[[T], U]) -> Diagram[U]:
@@ -164,8 +165,8 @@ class Diagram(Generic[T]):
         return word
 
     def _sweep(
-        self, step: Callable[..., tuple[Layer, State]], state: State, inputs: Iterable[Any]
-    ) -> tuple[list[Layer], State]:
+        self, step: Callable[..., tuple[Layer, Frontier]], state: Frontier, inputs: Iterable[Any]
+    ) -> tuple[list[Layer], Frontier]:
         """Make one layer from each of `inputs`, and pay for the work.
 
         Sums and counts soon settle: the same layer goes in and the same states come out. From
@@ -206,6 +207,10 @@ class Diagrams:
     def constant(self, value: T) -> Diagram[T]:
         return Diagram([None] * self.depth, [value], self.budget)
 
+    def letter(self, depth: int, values: Sequence[int]) -> Diagram[int]:
+        """It reads one letter, which stands for one of `values`."""
+        return self.fold(0, operator.add, {depth: tuple(values)})
+
     def fold(
         self, start: T, join: Callable[[T, Any], T], terms: dict[int, tuple[Any, ...]]
     ) -> Diagram[T]:
@@ -244,13 +249,13 @@ class Diagrams:
         self._cells += cells
 
 
-def _same(one: State, other: State) -> bool:
+def _same(one: Frontier, other: Frontier) -> bool:
     return all(a.tobytes() == b.tobytes() for a, b in zip(one, other, strict=True))
 
 
 def _pair_layers(
-    state: State, a: Layer, b: Layer, width_a: int, width_b: int
-) -> tuple[Layer, State]:
+    state: Frontier, a: Layer, b: Layer, width_a: int, width_b: int
+) -> tuple[Layer, Frontier]:
     left, right = state
     if a is None and width_a == 1:
         return b, (np.zeros(width_b, np.intp), np.arange(width_b, dtype=np.intp))

@@ -15,7 +15,7 @@ from .answers import Answers
 from .budget import Budget
 from .diagram import Diagram
 from .interview import Interview, is_small, views
-from .layers import Layers, NeedsLayers
+from .layout import Layout, NeedsLayers
 from .listing import Listing, few_deals
 from .order import reading_order
 from .refusals import refusal
@@ -98,7 +98,7 @@ class _Evaluation:
         if self._deals is not None:
             return Listing(game, budget, self._deals, self._coin_layers)
         odds = [game.odds[colour] for colour in game.dealing.colours]
-        return Answers(game, budget, Layers(self._order, odds, self._coin_layers))
+        return Answers(game, budget, Layout(self._order, odds, self._coin_layers))
 
     def run(self) -> Report:
         gave_up = Abandon()
@@ -126,7 +126,7 @@ def _report(
 ) -> tuple[Report, list[Word]]:
     """Count the paths to each outcome. The words are a worst deal and a losing one, to replay."""
     game, ends = answers.game, answers.judged(tally)
-    paths_to = ends.weigh(answers.layers.weights)
+    paths_to = ends.weigh(answers.layout.weights)
     weights, wins = Counter[Outcome](), 0
     for (outcome, ways, won), paths in zip(ends.leaves, paths_to, strict=True):
         if ways:
@@ -135,14 +135,20 @@ def _report(
     total = weights.total()
     outcomes = {outcome: Fraction(weights[outcome], total) for outcome in sorted(weights)}
 
-    def lowest(among: Iterable[Outcome], *wanted: bool) -> Word:
+    def lowest(among: Iterable[Outcome], *, lost: bool) -> Word:
         low = min(among, key=lambda outcome: (outcome[0], -outcome[1]))
-        return ends.first_word([e == low and n > 0 and won in wanted for e, n, won in ends.leaves])
+        return ends.first_word([e == low and n > 0 and not (lost and w) for e, n, w in ends.leaves])
 
     losing = {outcome for outcome, ways, won in ends.leaves if ways and not won}
-    words = [lowest(outcomes, True, False), *([lowest(losing, False)] if losing else [])]
-    worst, *lost = (Round(hats, tuple(calls), game) for hats, calls, _ in map(answers.case, words))
-    chances = Fraction(wins, total), outcomes, right_chances
-    rounds = worst, lost[0] if lost else None
-    tosses = bool(answers.layers.tosses)
-    return Report(*chances, frozenset(outcomes) - losing, *rounds, game, tosses), words
+    words = [lowest(outcomes, lost=False), *([lowest(losing, lost=True)] if losing else [])]
+    rounds = [Round(hats, tuple(calls), game) for hats, calls, _ in map(answers.case, words)]
+    return Report(
+        win_probability=Fraction(wins, total),
+        outcomes=outcomes,
+        right_chances=right_chances,
+        winning=frozenset(outcomes) - losing,
+        worst=rounds[0],
+        counterexample=rounds[1] if losing else None,
+        game=game,
+        tosses=bool(answers.layout.tosses),
+    ), words

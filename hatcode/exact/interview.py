@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from functools import partial
 from operator import itemgetter
 from typing import Any
 
@@ -19,7 +20,7 @@ from .questions import Answer, Count, Example
 from .run import READ_SEEN, STEPS_IN_A_RUN, Abandon, Key, Ledger, Run
 from .seam import DISAGREES, Loops
 
-_START: Key = (Count, "nothing", None)  # a question with one answer, which causes the first run
+_START: Key = (Count, "nothing", None)  # it has just one answer, and brings about the first run
 _SAMPLE = 8  # runs from a batch, to see whether all of it will ask the same next
 _FEW_VIEWS = 256  # even in a large game, a row with this few cases is read at once
 _STEPS_PER_VIEW = 4  # to read a row, run the strategy on it, and keep its call
@@ -36,23 +37,22 @@ def is_small(game: Game) -> bool:
     )
 
 
-class _Path:
+class _Asked:
     """The questions that a strategy has asked, in order. The last one awaits its answer."""
 
     def __init__(self, earlier: dict[Key, int], question: Key) -> None:
         self.question = question
-        self.slots = {**earlier, question: len(earlier)}
-        self.onward: dict[Key, _Path] = {}
+        self.slots = {**earlier, question: len(earlier)}  # where each one's reply is
+        self.onward: dict[Key, _Asked] = {}
 
 
 class _Waiting:
-    """The deals that gave `answers` to all but the last question of `path`."""
+    """The deals that gave `replies` to all but the last of what was `asked`."""
 
-    __slots__ = ("answers", "path")
+    __slots__ = ("asked", "replies")
 
-    def __init__(self, path: _Path, answers: tuple[Answer, ...]) -> None:
-        self.path = path
-        self.answers = answers
+    def __init__(self, asked: _Asked, replies: tuple[Answer, ...]) -> None:
+        self.asked, self.replies = asked, replies
 
 
 class Interview:
@@ -69,6 +69,7 @@ class Interview:
     question = _START
     _steps: int | None = None  # that it took, once it is over
     _keyed_by_number: Strategy | None = None
+    _paired: Diagram[Any]  # each leaf has its label so far, and the reply to `question`
 
     def __init__(self, team: Team, vantage: Vantage, answers: Answers, loops: Loops | None) -> None:
         self.team, self.vantage, self._answers, self._loops = team, vantage, answers, loops
@@ -84,105 +85,103 @@ class Interview:
         if loops:
             heard = [tuple(sorted(calls.leaves, key=str)) for calls in answers.calls]
             loops.begin(self.ledger, [tuple(answers.colours)] * players + heard, LOOP_MOVES)
+        self._strategy = self._runnable(team.copy)
+        game = team.game  # a call among these needs no closer look:
+        self._plain = {*range(len(game.call_names) * game.repeats), *[PASS] * game.passing}
 
     def calls(self) -> Diagram[Call]:
         """The player's call on each deal. An impossible deal gets `PASS`, and is never counted."""
-        answers, strategy = self._answers, self._runnable(self.team.copy)
-        start = _Waiting(_Path({}, _START), ())
+        answers, start = self._answers, _Waiting(_Asked({}, _START), ())
         diagram: Diagram[Any] = answers.possible.map(lambda can: start if can else PASS)
         while waiting := next((leaf for leaf in diagram.leaves if type(leaf) is _Waiting), None):
-            key = self.question = waiting.path.question
-            paired = diagram.pair(answers.to(self.ledger.asked.get(key) or Count((), None)))
-            if len(paired.leaves) > self._most_cases:
+            key = self.question = waiting.asked.question
+            question = Count((), None) if key is _START else self.ledger.asked[key]
+            self._paired = diagram.pair(answers.to(question))
+            if len(self._paired.leaves) > self._most_cases:
                 raise Abandon()  # the original function is quicker at reading everything
-            diagram = paired.relabel(self._resume(strategy, paired, key))
-        self._steps = answers.budget.spent - self._began
+            diagram = self._paired.relabel(self._resume(key))
+        self._steps, self._paired = answers.budget.spent - self._began, diagram
         return diagram
 
-    @property
-    def costs_most(self) -> bool:
-        """Whether it is still going on, or took more steps than all that has been done since."""
-        return self._steps is None or 2 * self._steps > self._answers.budget.spent - self._began
-
-    def _resume(self, strategy: Strategy, paired: Diagram[Any], question: Key) -> list[Any]:
-        """New labels for the leaves, now that those waiting for `question` have their answers."""
-        leaves = paired.leaves
+    def _resume(self, question: Key) -> list[Any]:
+        """New labels for the leaves, now that those waiting for `question` have their replies."""
+        leaves = self._paired.leaves
         labels = list(map(itemgetter(0), leaves))
-        batches: dict[_Path, list[int]] = defaultdict(list)
+        batches: dict[_Asked, list[int]] = defaultdict(list)
         for n, leaf in enumerate(labels):
             if type(leaf) is _Waiting:
-                batches[leaf.path].append(n)
-        for path, batch in batches.items():
-            if path.question != question:
+                batches[leaf.asked].append(n)
+        for asked, batch in batches.items():
+            if asked.question != question:
                 continue
-            if self._answers.layers.tosses:  # which can outnumber the deals, even in a small game
-                check_cells(len(batch) * len(path.slots), LAYER_CELLS)
-            paired.budget.spend(len(batch) * len(path.slots))  # a step for each answer given
+            if self._answers.layout.tosses:  # which can outnumber the deals, even in a small game
+                check_cells(len(batch) * len(asked.slots), LAYER_CELLS)
+            self._answers.budget.spend(len(batch) * len(asked.slots))  # a step for each reply
             stride = len(batch) // _SAMPLE | 1
             sample = batch[::stride]
-            self._run(strategy, paired, path, sample, labels)
+            self._run(asked, sample, labels)
             del batch[::stride]
-            ahead = {labels[n].path if type(labels[n]) is _Waiting else None for n in sample}
+            ahead = {labels[n].asked if type(labels[n]) is _Waiting else None for n in sample}
             if len(ahead) == 1 and (onward := ahead.pop()):
-                # The rest probably ask the same, so skip their runs. A spare answer does no harm.
+                # The rest probably ask the same, so skip their runs. A spare reply does no harm.
                 for n in batch:
-                    labels[n] = _Waiting(onward, (*leaves[n][0].answers, leaves[n][1]))
+                    labels[n] = _Waiting(onward, (*leaves[n][0].replies, leaves[n][1]))
             else:
-                self._run(strategy, paired, path, batch, labels)
+                self._run(asked, batch, labels)
         self.ledger.running = None
         return labels
 
-    def _run(
-        self, strategy: Strategy, paired: Diagram[Any], path: _Path, batch: list[int], labels: Any
-    ) -> None:
-        """Run the strategy at each leaf in `batch`, and label it. This is the inner loop.
-
-        A `Run` is the view's source. `view.seen.sum(mod=2)` makes a question, and the run looks up
-        its answer in `slots`. The first that has none is left in `run.wanted`. The strategy then
-        finishes on an example deal, and that call is thrown away. The ledger keeps the questions.
-        """
-        ledger, leaves, slots, team = self.ledger, paired.leaves, path.slots, self.team
-        options, passing = len(team.game.call_names) * team.game.repeats, team.game.passing
-        whole = slots.get(READ_SEEN)  # once all the hats are read, a true tuple is fastest
-        as_row, copy = ledger.kind.of, team.copy
-        before = paired.budget.spent
-
-        def example(n: int) -> Example:
-            return self._answers.example(paired.some_word(n))
-
+    def _run(self, asked: _Asked, batch: list[int], labels: list[Any]) -> None:
+        """Run the strategy at each leaf in `batch`. Label that with its call, or as waiting."""
+        ledger, budget, leaves = self.ledger, self._answers.budget, self._paired.leaves
+        whole = asked.slots.get(READ_SEEN)  # once all the hats are read, a true tuple is fastest
+        before, example = budget.spent, partial(self._example, self._paired)
         for done, n in enumerate(batch, 1):
-            leaf, answer = leaves[n]
-            run = ledger.running = Run(ledger, slots, (*leaf.answers, answer), n, example)
+            leaf, reply = leaves[n]
+            run = ledger.running = Run(ledger, asked.slots, (*leaf.replies, reply), n, example)
             if whole is not None:
-                run.whole = as_row(run.answers[whole])
-            suspect = False
-            try:
-                call = strategy(View(run))
-                plain = passing if call is None else type(call) is int and 0 <= call < options
-                labels[n] = call if plain else team.legal(call, run)
-                suspect = copy.speller.keyed and self._misses_a_key(run, labels[n])
-            except (Exception, NeedsTuple, Abandon) as error:
-                if type(error) is TooLarge and ledger.work > STEPS_IN_A_RUN:
-                    self.question = run.wanted or self.question
-                    paired.budget.spend(STEPS)
-                if not (run.must_repeat or run.abandoned):
-                    self._examine(run, error, self._answers.case(paired.some_word(n)))
-            if suspect or copy.fouls or (not team.note and copy.memory.changed()):
-                paired.budget.spend(team.game.players)
-                team.call(self.vantage, self._answers.case(paired.some_word(n)))  # for the referee
-            if run.abandoned:
-                raise run.abandoned
+                run.whole = ledger.kind.of(run.replies[whole])
+            labels[n] = self._refereed(run)
             if ledger.work:
-                work, ledger.work = ledger.work, 0
-                paired.budget.spend(work)
-                paired.budget.expect(paired.budget.spent - before, done, len(batch) - done)
+                budget.spend(ledger.work)
+                budget.expect(budget.spent - before, done, len(batch) - done)
+                ledger.work = 0
             if run.must_repeat:
-                self._run(strategy, paired, path, [n], labels)
+                self._run(asked, [n], labels)
             elif run.wanted is not None:
-                paired.budget.spend(team.game.players)  # for finding the example
-                if run.wanted not in path.onward:
-                    path.onward[run.wanted] = _Path(slots, run.wanted)
-                labels[n] = _Waiting(path.onward[run.wanted], run.answers)
+                budget.spend(self.team.game.players)  # for finding the example
+                if run.wanted not in asked.onward:
+                    asked.onward[run.wanted] = _Asked(asked.slots, run.wanted)
+                labels[n] = _Waiting(asked.onward[run.wanted], run.replies)
+
+    def _example(self, paired: Diagram[Any], leaf: int) -> Example:
+        return self._answers.example(paired.some_word(leaf))
+
+    # That is the method. The rest is for a strategy that goes wrong, or is too large.
+
+    def _refereed(self, run: Run) -> Any:
+        """The call of one run. At any doubt, the referee plays a real deal, and may raise."""
+        team, copy, call, doubt = self.team, self.team.copy, None, False
+        try:
+            call = self._strategy(View(run))
+            if not ((call is None or type(call) is int) and call in self._plain):
+                call = team.legal(call, run)
+            doubt = copy.speller.keyed and self._misses_a_key(run, call)
+        except (Exception, NeedsTuple, Abandon) as error:
+            if type(error) is TooLarge and self.ledger.work > STEPS_IN_A_RUN:
+                self.question = run.wanted or self.question
+                self._answers.budget.spend(STEPS)
+            if not (run.must_repeat or run.abandoned):
+                self._examine(run, error)
+        if doubt or copy.fouls or (not team.note and copy.memory.changed()):
+            self._answers.budget.spend(team.game.players)
+            team.call(self.vantage, self._case(run))
+        if run.abandoned:
+            raise run.abandoned
+        return call
+
+    def _case(self, run: Run) -> Case:
+        return self._answers.case(self._paired.some_word(run.leaf))
 
     def _runnable(self, copy: Copy) -> Strategy:
         copy.builtins["print"] = silent
@@ -198,11 +197,16 @@ class Interview:
         except Exception:
             return True
 
-    def _examine(self, run: Run, error: BaseException, case: Case) -> None:
+    def _examine(self, run: Run, error: BaseException) -> None:
         """Blame the strategy, unless it fails only because a row was not a true tuple."""
-        self.team.call(self.vantage, case)
+        self.team.call(self.vantage, case := self._case(run))
         if isinstance(error, Foul) or not self.ledger.rows.try_a_tuple():
             if self._loops and not isinstance(error, Foul):
                 raise Abandon(DISAGREES)
             raise blame(self.vantage, case, error) from error
         run.must_repeat = True
+
+    @property
+    def costs_most(self) -> bool:
+        """Whether it is still going on, or took more steps than all that has been done since."""
+        return self._steps is None or 2 * self._steps > self._answers.budget.spent - self._began

@@ -13,7 +13,7 @@ from ..rules.game import Call, Game, Outcome
 from .answers import Answers, End
 from .budget import CALLS_PER_STEP, CELLS_PER_STEP, Budget
 from .diagram import Diagram
-from .layers import Layers
+from .layout import Layout
 from .questions import Place, Question, Read
 
 T = TypeVar("T")
@@ -44,8 +44,8 @@ class Listing(Answers):
     def __init__(self, game: Game, budget: Budget, deals: list[Deal], spare: int) -> None:
         self._deals = deals
         self._columns: dict[Place, Sequence[Call]] = dict(enumerate(zip(*deals, strict=True)))
-        layers = Layers(range(game.players if spare else 1), [1] * len(deals), spare)
-        super().__init__(game, budget, layers)
+        layout = Layout(range(game.players if spare else 1), [1] * len(deals), spare)
+        super().__init__(game, budget, layout)
 
     def add_calls(self, calls: Diagram[Call]) -> None:
         if not any(layer is not None for layer in calls.layers[1:]):

@@ -26,7 +26,7 @@ def replay(team: Team, answers: Answers, words: Iterable[list[int]], rewritten: 
 
 def _play_all(team: Team, note: Foul, answers: Answers, rewritten: bool) -> None:
     """For a strategy that keeps something: play every deal, both first and after the others."""
-    deals, tosses = team.game.deals("evaluate"), answers.layers.tosses.values()
+    deals, tosses = team.game.deals("evaluate"), answers.layout.tosses.values()
     word = [0] * answers.diagrams.depth
     veterans = team.afresh(used=True)  # in which a generator that was kept is a stand-in
     if len(deals) * team.game.players << len(tosses) > REPLAYED_CALLS:

@@ -1,4 +1,8 @@
-"""One run of a strategy in an interview: the source of its view."""
+"""One run of a strategy in an interview: the source of its view.
+
+`view.seen` is a `LazyRow`, which turns `.sum(mod=2)` into `run.ask(Sum, "seen", 2, seats)`. That
+gives a plain number: the reply, if the interview has one, or else the answer on an example deal.
+"""
 
 from __future__ import annotations
 
@@ -65,7 +69,7 @@ class Ledger:
 
 
 class Run:
-    """Gives `answers` to the questions in `slots`, and notes the first question that is new.
+    """Gives `replies` to the questions in `slots`, and notes the first question that is new.
 
     Attributes:
         wanted: That question. The run then finishes on a real deal, which `find_example` gives.
@@ -85,13 +89,37 @@ class Run:
         self,
         ledger: Ledger,
         slots: dict[Key, int],
-        answers: tuple[Answer, ...],
+        replies: tuple[Answer, ...],
         leaf: int = 0,
         find_example: Callable[[int], Example] | None = None,
     ) -> None:
         self.vantage, self.kind, self.row = ledger.vantage, ledger.kind, ledger.rows.make
-        self._ledger, self._slots, self.answers = ledger, slots, answers
-        self._leaf, self._find_example = leaf, find_example
+        self._ledger, self._slots, self.replies = ledger, slots, replies
+        self.leaf, self._find_example = leaf, find_example
+
+    def ask(self, kind: type[Question], name: Hashable, given: Any, at: Sequence[Place]) -> Answer:
+        if self.trial is not None:
+            return self.trial.answer(kind(at, given))
+        slot = self._slots.get((kind, name, given))
+        if slot is not None:
+            return self.replies[slot]
+        if not at:
+            return kind.start
+        question, ledger = kind(at, given), self._ledger
+        if self._example is None:
+            if self._find_example is None or not (ledger.running is self or ledger.team.over):
+                return question.answer(self._recall(at))
+            # Note the question, and let the strategy finish on a real deal. Stopping it with an
+            # exception would not do: a bare `except:` could catch that, and cache a wrong call.
+            # A row that is read after the evaluation, as from a log, shows that deal too.
+            self.wanted, self._example = (kind, name, given), self._find_example(self.leaf)
+            ledger.asked[self.wanted] = question
+            ledger.lines[self.wanted] = readers_line()
+        else:
+            ledger.work += len(at)
+            if ledger.work > STEPS_IN_A_RUN:
+                raise TooLarge  # or a loop inside a loop could run for a long time unpaid
+        return question.answer([self._example(place) for place in at])
 
     def seen(self) -> Any:
         whole = self.whole
@@ -154,36 +182,12 @@ class Run:
         (call,) = place if isinstance(place, tuple) else self.ask(Read, place, None, (place,))
         return self.kind.hats.get(call, call)
 
-    def ask(self, kind: type[Question], name: Hashable, given: Any, at: Sequence[Place]) -> Answer:
-        if self.trial is not None:
-            return self.trial.answer(kind(at, given))
-        slot = self._slots.get((kind, name, given))
-        if slot is not None:
-            return self.answers[slot]
-        if not at:
-            return kind.start
-        question, ledger = kind(at, given), self._ledger
-        if self._example is None:
-            if self._find_example is None or not (ledger.running is self or ledger.team.over):
-                return question.answer(self._recall(at))
-            # Note the question, and let the strategy finish on a real deal. Stopping it with an
-            # exception would not do: a bare `except:` could catch that, and cache a wrong call.
-            # A row that is read after the evaluation, as from a log, shows that deal too.
-            self.wanted, self._example = (kind, name, given), self._find_example(self._leaf)
-            ledger.asked[self.wanted] = question
-            ledger.lines[self.wanted] = readers_line()
-        else:
-            ledger.work += len(at)
-            if ledger.work > STEPS_IN_A_RUN:
-                raise TooLarge  # or a loop inside a loop could run for a long time unpaid
-        return question.answer([self._example(place) for place in at])
-
     def _recall(self, places: Sequence[Place]) -> list[Call]:
         """A view that outlives its run, as in a cache, still knows the values that it read."""
         known: dict[Place, Call] = {p: p[0] for p in places if isinstance(p, tuple)}
         for key, slot in self._slots.items():
             if key[0] is Read:
-                known.update(zip(self._ledger.asked[key].places, self.answers[slot], strict=True))
+                known.update(zip(self._ledger.asked[key].places, self.replies[slot], strict=True))
         if not known.keys() >= set(places):
             raise Foul("used a view kept from an earlier call, which is passing a note.")
         return [known[place] for place in places]

@@ -141,14 +141,14 @@ class Streams:
         return self.ask(self.question(numbers, operator.xor))
 
     def total(self, terms: Sequence[Term], mod: int | None) -> int:
-        # In a fixed order, so that the same total is the same question however it was added up.
-        order = self._order
-        terms = sorted(
-            filter(operator.itemgetter(0), terms), key=lambda t: order.setdefault(t[1], len(order))
-        )
-        questions = tuple([self.question(numbers, add_modulo(mod)) for _, numbers in terms])
-        weights = tuple([times for times, _ in terms])
-        return self.run.ask(Weighted, questions, (weights, mod), questions)  # type: ignore[no-any-return]
+        def make() -> tuple[Any, ...]:
+            # In a fixed order, so that a total is the same question however it was added up.
+            order, some = self._order, [term for term in terms if term[0]]
+            some.sort(key=lambda term: order.setdefault(term[1], len(order)))
+            parts = tuple(self.question(numbers, add_modulo(mod)) for _, numbers in some)
+            return parts, (tuple(times for times, _ in some), mod), parts
+
+        return self.run.ask(Weighted, *self.once((*terms, mod), make))  # type: ignore[no-any-return]
 
     def question(self, numbers: Machine, join: Join) -> Question:
         """The question that joins a stream's whole numbers, in any order."""

@@ -18,7 +18,7 @@ from ..exact.run import Run
 from ..referee.contents import contents, differs, refill
 from ..referee.names import Hat, Name, plain_type
 from ..referee.outside import StandIn
-from ..referee.private import CACHE, silent
+from ..referee.private import CACHE, READ_TEXT, silent
 from ..row import Row
 from ..view import View
 from .kinds import Value
@@ -28,7 +28,7 @@ CONTAINERS = {list, set, dict, Counter, defaultdict}
 _SIMPLE = {int, str, type(None)}
 _BY_REPR = {bool, float, range, Fraction, Decimal, bytes}
 _PURE_MODULES = {"_functools", "_operator", "collections", "fractions", "itertools", "math"}
-_PURE_MODULES |= {"functools", "operator"}
+_PURE_MODULES |= {"functools", "operator", *READ_TEXT}
 _PURE_NAMES = """abs all any bin bool chr dict divmod enumerate filter float format frozenset int
     isinstance iter len list map max min next ord pow range repr reversed round set slice
     sorted str sum tuple zip"""
@@ -177,8 +177,8 @@ class Surroundings:
     def _module(self, module: ModuleType, attributes: frozenset[str]) -> Value:
         if module.__name__ in _PURE_MODULES:
             return module
-        used = [name for name in sorted(attributes) if hasattr(module, name)]
-        if not used or module.__name__ == "numpy":
+        used = module.__name__ != "numpy" and [n for n in sorted(attributes) if hasattr(module, n)]
+        if not used:
             raise GiveUp(f"its loop uses {module.__name__}")
         return module, *[self.key(getattr(module, name), attributes - {name}) for name in used]
 

@@ -10,7 +10,7 @@ import inspect
 import sys
 from contextlib import suppress
 from dis import opmap
-from functools import cmp_to_key, lru_cache, partial, singledispatch
+from functools import cmp_to_key, lru_cache, partial, singledispatch, wraps
 from numbers import Number
 from types import CellType, CodeType, FunctionType, MappingProxyType, MethodType, ModuleType
 from typing import Any
@@ -31,7 +31,7 @@ _ATOMS = {int, float, bool, bytes, type(None), range, object, StandIn}
 _HOLDERS = "builtins", "collections", "functools", "operator", "types"  # their modules
 _VIEWS: dict[type, Any] = {MappingProxyType: MappingProxyType}
 _VIEWS |= {type(view({})): view for view in (dict.keys, dict.values, dict.items)}
-_READ_TEXT = "json", "re", "string", "textwrap"
+READ_TEXT = "json", "re", "string", "textwrap"
 _BY_TEXT = {"eval", "exec", "globals", "__globals__"}
 _SETS_A_GLOBAL = {opmap["STORE_GLOBAL"], opmap["DELETE_GLOBAL"]}
 _IN_NUMPY = FunctionType, type(np.array), type(np.sum)
@@ -135,8 +135,8 @@ class Copy:
         if own := is_readers(function, self._home):
             module, part = self._module(variables)
             code, variables = self.speller.spell(code), vars(module)
-        elif function.__module__ in _READ_TEXT:
-            return lambda *given, **named: self.speller.spell(function(*given, **named))
+        elif function.__module__ in READ_TEXT:
+            return wraps(function)(lambda *a, **named: self.speller.spell(function(*a, **named)))
         elif not function.__closure__ or (self._exact and not is_pure(function)):
             return self._share(function, variable)
         elif hasattr(function, "registry"):  # of `singledispatch`

@@ -11,7 +11,7 @@ class NeedsLayers(Exception):
     """A player has more coins than were allowed for, so the evaluation must start again."""
 
 
-class Layers:
+class Layout:
     """The hats in `order`, each followed by `spare` layers for its wearer's coins.
 
     Attributes:
