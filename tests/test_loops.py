@@ -13,6 +13,7 @@ from functools import cache, partial, reduce
 from itertools import chain
 from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -203,6 +204,61 @@ TRAPS = {
         for hat in view.seen:
             box.add(hat)
         return box.n""",
+    "a global that a helper flips": """
+        global odd
+        odd = False
+        def flip():
+            global odd
+            odd = not odd
+        for hat in view.seen:
+            if hat:
+                flip()
+        was = odd
+        del odd
+        return was""",
+    "a global that lasts for just the loop": """
+        global weight
+        weight = view.seen[0] if view.seen else 0
+        def weighed(hat):
+            return hat * weight
+        total = sum(weighed(hat) for hat in view.seen)
+        del weight
+        return total""",
+    "an object of the strategy's, put back afterwards": """
+        for hat in view.seen:
+            TOOLS.add(hat)
+        total, TOOLS.n = TOOLS.n, 0
+        return total""",
+    "an object that the call has made": """
+        tools = Tools()
+        for hat in view.seen:
+            tools.add(hat)
+        return tools.n""",
+    "a note on a helper": """
+        def helper():
+            pass
+        for hat in view.seen:
+            helper.n = getattr(helper, "n", 0) + hat
+        return getattr(helper, "n", 0)""",
+    "a note on the view": """
+        vars(view)["n"] = 0
+        for hat in view.seen:
+            vars(view)["n"] = view.n + hat
+        return view.n""",
+    "a seeded generator": """
+        dice = Random(1)
+        return sum(hat * dice.randrange(3) for hat in view.seen)""",
+    "numpy in place": """
+        total = np.zeros(1, int)
+        for hat in view.seen:
+            np.add(total, hat, out=total)
+        return int(total[0])""",
+    "a cache that is given the view in a tuple": """
+        first = view.seats and look((view.hat, view.seats[0]))
+        return sum(look((view.hat, seat)) for seat in view.seats) + bool(first)""",
+    "a function made from text": """
+        add = eval(f"lambda hat: hat * {sum(view.heard.count(c) * c for c in (1, 2))}")
+        return sum(add(hat) for hat in view.seen)""",
     "an array that counts": """
         counts = np.zeros(3, int)
         for hat in view.seen:
@@ -260,6 +316,16 @@ def test_traps(trap, spec):
     text = f"""import numpy as np
 from collections import Counter, defaultdict
 from functools import cache
+from random import Random
+class Tools:
+    def __init__(self):
+        self.n = 0
+    def add(self, hat):
+        self.n += hat
+TOOLS = Tools()
+@cache
+def look(pair):
+    return pair[0](pair[1])
 def number(view):
         {TRAPS[trap].strip()}
 def strategy(view):
@@ -362,6 +428,7 @@ MORE = [
     lambda view: reduce(lambda a, b: a ^ b, chain(view.seen, view.heard)),
     lambda view: sum(map(bool, filter(None, view.seen + view.heard))) % 2,
     lambda view: sum(bool(re.fullmatch("1", str(hat))) for hat in view.seen + view.heard) % 2,
+    lambda view: sum(int(np.sum([hat])) for hat in view.seen + view.heard) % 2,
     lambda view: "black" if sum(view.seen + view.heard) % 2 == "black" else "white",
 ]
 
@@ -375,6 +442,17 @@ def test_parity_for_100_however_it_is_written(strategy):
 def test_a_checksum_for_three_colours_however_it_is_written(strategy):
     report = evaluate(line(100, 3), strategy)
     assert report.outcomes == {(99, 1): Fraction(2, 3), (100, 0): Fraction(1, 3)}
+
+
+def test_what_a_call_puts_back_is_no_note_even_if_its_loop_is_tried():
+    text = """class Box: n = 0
+def add(hat): Box.n += hat
+def strategy(view):
+    for hat in view.seen + view.heard:
+        add(hat)
+    total, Box.n = Box.n, 0
+    return total % 2"""
+    assert evaluate(line(14), load(text)["strategy"]).worst_score == 13
 
 
 def test_a_cache_that_could_hold_hats_is_not_folded():

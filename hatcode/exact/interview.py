@@ -185,7 +185,7 @@ class Interview:
 
     def _runnable(self, copy: Copy) -> Strategy:
         copy.builtins["print"] = silent
-        return self._loops.rewritten(copy.function) if self._loops else copy.function
+        return self._loops.rewritten(copy) if self._loops else copy.function
 
     def _misses_a_key(self, run: Run, call: Call) -> bool:
         """Whether the call is another if sets and dicts find a name by its number."""

@@ -45,7 +45,7 @@ def _groups(team: Team) -> Iterator[Group]:
     ]
     calls = (*range(len(game.call_names)), *[PASS] * game.passing)
     possible = [tuple(game.dealing.colours)] * game.players + [calls] * game.players
-    strategy = loops.rewritten(team.spare().function)
+    strategy = loops.rewritten(team.spare())
     for vantage in team.vantages:
         ledger = Ledger(team, vantage, game.players)
         loops.begin(ledger, possible, LOOP_MOVES // game.players)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ..referee.fouls import Line
+from ..referee.private import Copy
 from ..rules.game import Call
 from ..view import Strategy
 from .run import Ledger
@@ -27,9 +28,9 @@ class Loops:
     def begin(self, ledger: Ledger, values: Values, moves: int) -> None:
         """Start on one player's interview, in which loops may be tried `moves` times."""
 
-    def rewritten(self, strategy: Strategy) -> Strategy:
-        """A function that makes the same calls."""
-        return strategy
+    def rewritten(self, copy: Copy) -> Strategy:
+        """A function that makes the same calls as the referee's copy of the strategy."""
+        return copy.function  # type: ignore[no-any-return]
 
 
 new_loops: Callable[[], Loops] = Loops  # hatcode/__init__.py puts the faster kind here

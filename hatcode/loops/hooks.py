@@ -15,8 +15,8 @@ from typing import Any
 from ..exact.run import Ledger
 from ..exact.seam import Loops, Values
 from ..referee.fouls import Line, is_library, readers_line
-from ..referee.private import silent
-from ..view import Strategy
+from ..referee.private import Copy, silent
+from ..view import Strategy, View
 from . import iterators, reducers
 from .container import Container, Entries
 from .folding import End, Folder
@@ -62,11 +62,18 @@ class Hooks(Machinery, Loops):
     def begin(self, ledger: Ledger, values: Values, moves: int) -> None:
         self._ledger, self._streams = ledger, Streams(ledger, values, moves)
 
-    def rewritten(self, strategy: Strategy) -> Strategy:
-        if type(strategy) is not FunctionType:
-            return lambda view: now(self.call(strategy, view))
-        twin = self._twin(strategy)
-        return strategy if twin is None else lambda view: now(twin(view))
+    def rewritten(self, copy: Copy) -> Strategy:
+        self._copy, strategy = copy, copy.function
+        is_function = type(strategy) is FunctionType
+        twin: Any = self._twin(strategy) if is_function else partial(self.call, strategy)
+        if twin is None:
+            return super().rewritten(copy)
+
+        def play(view: View) -> Value:
+            self._copy = self._streams.copy = copy
+            return now(twin(view))
+
+        return play
 
     def call(self, function: Value, /, *given: Value, **named: Value) -> Value:
         if function is silent:
@@ -111,6 +118,8 @@ class Hooks(Machinery, Loops):
         if streams.run.is_probe:  # on one real deal, it is quicker to run than to fold
             return None
         try:
+            if not (turn.__closure__[1:] or self._is_lazy(items)):  # it has only these hooks
+                return None
             around, key = streams.survey(turn)
             if not (around.lazy or self._is_lazy(items)):
                 return None
@@ -222,8 +231,8 @@ class Hooks(Machinery, Loops):
         """The rewritten function. It shares the original's globals and closure."""
         code = function.__code__
         if id(code) not in self._codes:
-            speller, new = function.__builtins__.get("__speller__"), None
-            if speller and not is_library(code.co_filename):
+            speller, new = self._copy.speller, None
+            if function.__builtins__ is self._copy.builtins and not is_library(code.co_filename):
                 made = _rewritten(speller.originals.get(id(code), code), code.co_filename)
                 if isinstance(made, str):
                     numbers = (number for *_, number in code.co_lines() if number)

@@ -150,7 +150,7 @@ class Trial:
         self,
         run: Run,
         can_be: Values,
-        around: Surroundings,
+        around: Surroundings | None,
         body: Body,
         spend: Callable[[int], None],
     ) -> None:
@@ -246,7 +246,8 @@ class Trial:
             except Exception:
                 move = RAISED, None
             finally:
-                self._around.check()
+                if self._around:
+                    self._around.check()
             if self._stopped is not None:
                 raise self._stopped
         if reads == self._reads:

@@ -11,6 +11,7 @@ from ..exact.lazy import LazyRow, parts_of
 from ..exact.questions import Join, Place, Question, Read, Weighted, add_modulo
 from ..exact.run import Ledger, Run
 from ..exact.seam import Values
+from ..referee.private import Copy
 from ..row import Row
 from .kinds import Body, Items, Series, State, Value
 from .machine import RAISED, Machine, Terms, Trial, Turn, constant
@@ -26,6 +27,8 @@ _LONGEST = 20_000  # of a plain sequence
 
 class Streams:
     """Each machine is made once, and then serves every run of this player's interview."""
+
+    copy: Copy  # that is running
 
     def __init__(self, ledger: Ledger, values: Values, allowance: int) -> None:
         self._ledger, self._values, self._allowance = ledger, values, allowance
@@ -57,7 +60,7 @@ class Streams:
     def survey(self, *things: Value) -> tuple[Surroundings, Hashable]:
         self.spend(0)
         self._ledger.work += _STEPS_PER_SURVEY
-        around = Surroundings(self.run)
+        around = Surroundings(self.run, self.copy)
         try:
             return around, around.key(things)
         finally:
@@ -89,7 +92,7 @@ class Streams:
     def machine(
         self, stream: Machine, body: Body, start: State, around: Surroundings | None = None
     ) -> Machine:
-        trial = Trial(self.run, self._values, around or Surroundings(self.run), body, self.spend)
+        trial = Trial(self.run, self._values, around, body, self.spend)
         return trial.machine(stream, start)
 
     def end(self, machine: Machine) -> Value:

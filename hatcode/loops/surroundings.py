@@ -1,14 +1,17 @@
-"""All that a loop's body can depend on, apart from its own variables and the hats."""
+"""All that a loop's body can depend on, apart from its own variables and the hats.
 
-import builtins
-import dis
+The referee already holds the private copy to what is pure, and sees any change to it. So only what
+the present run has made needs a closer look.
+"""
+
+import gc
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
-from functools import lru_cache, partial
-from types import BuiltinFunctionType, CodeType, FunctionType, MethodType, ModuleType
+from functools import partial
+from types import BuiltinFunctionType, CellType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -16,28 +19,19 @@ import numpy as np
 from ..exact.lazy import LazyRow, parts_of
 from ..exact.run import Run
 from ..referee.contents import contents, differs, refill
-from ..referee.names import Hat, Name, plain_type
-from ..referee.outside import StandIn
-from ..referee.private import CACHE, READ_TEXT, silent
+from ..referee.names import Hat, Name
+from ..referee.outside import is_pure, is_readers
+from ..referee.private import CACHE, Copy
 from ..row import Row
 from ..view import View
 from .kinds import Value
 
 CONTAINERS = {list, set, dict, Counter, defaultdict}
+SHARED = "it changes something that is shared with other code"
 
 _SIMPLE = {int, str, type(None)}
 _BY_REPR = {bool, float, range, Fraction, Decimal, bytes}
-_PURE_MODULES = {"_functools", "_operator", "collections", "fractions", "itertools", "math"}
-_PURE_MODULES |= {"functools", "operator", *READ_TEXT}
-_PURE_NAMES = """abs all any bin bool chr dict divmod enumerate filter float format frozenset int
-    isinstance iter len list map max min next ord pow range repr reversed round set slice
-    sorted str sum tuple zip"""
-_PURE = {id(getattr(builtins, name)) for name in _PURE_NAMES.split()}
-_PURE |= {id(plain_type), id(silent)}
-_WRITES = {"DELETE_ATTR", "DELETE_GLOBAL", "IMPORT_NAME", "STORE_ATTR", "STORE_GLOBAL"}
-_UNUSED = {"__init__", "__post_init__", "__repr__", "__setattr__", "__delattr__", "__replace__"}
 _MOST = 20_000  # things to look at
-SHARED = "it changes something that is shared with other code"
 _CACHES_HATS = "its loop uses a cache that could hold hats"
 
 
@@ -79,20 +73,22 @@ class Surroundings:
         size: How many things it has looked at.
     """
 
-    def __init__(self, run: Run) -> None:
-        self.lazy = False
-        self.size = 0
-        self._run = run
+    def __init__(self, run: Run, copy: Copy) -> None:
+        if copy.memory.differs():
+            raise GiveUp(SHARED)
+        self._run, self._copy, self.lazy, self.size = run, copy, False, 0
         self._met: dict[int, tuple[int, Any]] = {}
-        self._caches: list[Any] = []
         self._watched: list[tuple[Any, list[Any]]] = []
+        self._cells: list[CellType] = []
+        self._in_cells: list[Any] = []
+        self._logs = [(log, list.__len__(log)) for log in copy.memory.logs]
 
-    def key(self, thing: Value, attributes: frozenset[str] = frozenset()) -> Value:
+    def key(self, thing: Value) -> Value:
         kind = type(thing)
         if kind in _SIMPLE:
             return thing
-        if id(thing) in _PURE or kind is StandIn:  # to use which is a foul
-            return kind, id(thing)
+        if kind is tuple:
+            return self._keys(kind, thing)
         if kind is LazyRow:
             run, name, _ = parts_of(thing)
             return self.key(run), name
@@ -101,24 +97,27 @@ class Surroundings:
             return Run, exactly(thing.whole)
         if issubclass(kind, Machinery):
             return thing.key_in(self)
-        if kind is tuple:
-            return self._keys(kind, thing)
-        if kind is ModuleType:
-            return self._module(thing, attributes)
+        if self._copy.has(thing):
+            return Copy, id(thing)
         if id(thing) in self._met:  # which also records that two names share it
             return Surroundings, self._met[id(thing)][0]
         self._met[id(thing)] = len(self._met), thing
-        return self._changeable(thing.__class__, thing)
+        return self._new(thing.__class__, thing)
 
     def check(self) -> None:
         """Give up, and undo the change, if a body has changed a list or the like."""
-        changed = [refill(thing, was) for thing, was in self._watched if differs(thing, was)]
-        for cache in self._caches:
-            if not cache.impersonal:
+        changed = [(thing, was) for thing, was in self._watched if differs(thing, was)]
+        changed += [(log, contents(log)[:n]) for log, n in self._logs if list.__len__(log) > n]
+        variables = differs(gc.get_referents(*self._cells), self._in_cells)
+        if changed or variables or self._copy.memory.differs() or self._copy.personal_caches:
+            for thing, was in changed:
+                refill(thing, was)
+            for cell, was in zip(self._cells, self._in_cells, strict=True):
+                cell.cell_contents = was
+            self._copy.memory.undo()
+            for cache in self._copy.personal_caches:
                 cache.cache_clear()  # of what was only supposed
-                raise GiveUp(_CACHES_HATS)
-        if changed:
-            raise GiveUp(SHARED)
+            raise GiveUp(_CACHES_HATS if self._copy.personal_caches else SHARED)
 
     def _keys(self, kind: Any, things: Value) -> Value:
         self.size += len(things)
@@ -127,101 +126,37 @@ class Surroundings:
         simple = _SIMPLE.issuperset(map(type, things))
         return kind, *(things if simple else map(self.key, things))
 
-    def _changeable(self, kind: Any, thing: Value) -> Value:
-        if kind is FunctionType and thing.__module__ not in _PURE_MODULES:
-            return self._function(thing)
-        if kind in CONTAINERS or (kind is np.ndarray and thing.dtype.kind in "biuf"):
-            if (thing.size if kind is np.ndarray else kind.__len__(thing)) > _MOST:
-                raise GiveUp("its loop uses a very large table")
+    def _new(self, kind: Any, thing: Value) -> Value:
+        if kind is FunctionType:
+            cells = thing.__closure__ or ()
+            if len(values := gc.get_referents(*cells)) < len(cells):
+                raise GiveUp("its loop uses a variable that has no value")
+            self._cells += cells
+            self._in_cells += values
+            self._watched += [] if vars(thing) else [(vars(thing), [])]
+            own = *values, thing.__defaults__, thing.__kwdefaults__, vars(thing) or None
+            # A method stands for its very object. Code's own hash would make a key of each name.
+            return self._keys((thing.__code__.replace, thing.__globals__.get), own)
+        if kind in CONTAINERS:
             self._watched.append((thing, inside := contents(thing)))
-            if kind is np.ndarray:
-                return self._keys((thing.dtype.str, thing.shape), inside)
             return self._keys((kind, self.key(getattr(thing, "default_factory", None))), inside)
-        if kind is View:
-            return self._keys(kind, [*vars(thing).values()])
+        if kind is np.ndarray and thing.dtype.kind in "biuf" and thing.size <= _MOST:
+            self._watched.append((thing, inside := contents(thing)))
+            return thing.dtype.str, thing.shape, *inside
         if kind is MethodType and type(thing.__self__) in (View, LazyRow):
             return thing.__name__, self.key(thing.__self__)
         if kind is MethodType:
             return self._keys(kind, [thing.__func__, thing.__self__])
         if kind is partial:
             return self._keys(kind, [thing.func, thing.args, thing.keywords])
-        if kind is CACHE:
-            if not getattr(thing, "impersonal", False):
-                raise GiveUp(_CACHES_HATS)
-            self._caches.append(thing)
-        if kind in (CACHE, staticmethod, classmethod, property):
-            return kind, self.key(thing.fget if kind is property else thing.__wrapped__)
         if kind is BuiltinFunctionType and not isinstance(thing.__self__, ModuleType | None):
             return thing.__name__, self.key(thing.__self__)
-        if kind in (type, type(Enum), type(Fraction), FunctionType, BuiltinFunctionType):
-            error = isinstance(thing, type) and issubclass(thing, Exception)
-            harmless = kind is type(Enum) or (error and thing.__module__ == "builtins")
-            if harmless or thing.__module__ in _PURE_MODULES:
-                return thing
-            raise GiveUp(f"its loop uses {thing.__name__}, which may depend on anything")
-        if hasattr(thing, "__dict__") and not issubclass(kind, int | tuple | Enum | Run):
-            return self._instance(thing)
+        if kind is BuiltinFunctionType:
+            return thing
+        if isinstance(thing, type) and is_pure(thing) and not is_readers(thing, ()):
+            return thing
+        if kind is CACHE:
+            raise GiveUp(_CACHES_HATS)
+        if kind is View or all(map(self._copy.has, {kind, *kind.__mro__[:-1]})):
+            return self._keys(kind, [vars(thing)])
         return exactly(thing)
-
-    def _function(self, function: Value) -> Value:
-        code, spaces = _Code(function.__code__), (function.__globals__, function.__builtins__)
-        names, attributes = _names(code)
-        try:
-            values = [cell.cell_contents for cell in function.__closure__ or ()]
-            values += [spaces[name not in spaces[0]][name] for name in names]
-        except (KeyError, ValueError):
-            raise GiveUp("its loop uses a variable that has no value") from None
-        values += [function.__defaults__, function.__kwdefaults__, vars(function) or None]
-        return code, *[self.key(value, attributes) for value in values]
-
-    def _module(self, module: ModuleType, attributes: frozenset[str]) -> Value:
-        if module.__name__ in _PURE_MODULES:
-            return module
-        used = module.__name__ != "numpy" and [n for n in sorted(attributes) if hasattr(module, n)]
-        if not used:
-            raise GiveUp(f"its loop uses {module.__name__}")
-        return module, *[self.key(getattr(module, name), attributes - {name}) for name in used]
-
-    def _instance(self, thing: object) -> Value:
-        members = [
-            value
-            for kind in type(thing).__mro__[:-1]
-            for name, value in vars(kind).items()
-            if name != "_abc_impl"
-            and (name[:2] != "__" or (callable(value) and name not in _UNUSED))
-        ]
-        try:
-            return self._keys(type(thing), [vars(thing), *members])
-        except GiveUp:
-            raise GiveUp(f"its loop uses a {type(thing).__name__}, which may change") from None
-
-
-class _Code:
-    """Code as a key. Its own hash is slow, and would make a key of each name in it."""
-
-    def __init__(self, code: CodeType) -> None:
-        self.code = code
-
-    def __hash__(self) -> int:
-        return id(self.code)
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is _Code and other.code is self.code
-
-
-@lru_cache(1024)
-def _names(held: _Code) -> tuple[tuple[str, ...], frozenset[str]]:
-    """The globals that `code` reads, and all its names. It must write only its own variables."""
-    code, names = held.code, list[str]()
-    attributes = set(code.co_names)
-    for step in dis.get_instructions(code):
-        outer = step.opname in ("STORE_DEREF", "DELETE_DEREF") and step.argval in code.co_freevars
-        if outer or step.opname in _WRITES:
-            raise GiveUp(SHARED)
-        if step.opname == "LOAD_GLOBAL":
-            names.append(step.argval)
-        elif isinstance(step.argval, CodeType):
-            inner, more = _names(_Code(step.argval))
-            names += inner
-            attributes |= more
-    return tuple(dict.fromkeys(names)), frozenset(attributes)

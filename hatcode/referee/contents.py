@@ -30,7 +30,7 @@ def differs(thing: Any, before: list[Any]) -> bool:
         if 2 * len(thing) != len(before):
             return True
         return bool(before) and any(map(operator.is_not, (*thing, *thing.values()), before))
-    now = contents(thing)
+    now = thing if type(thing) is list else contents(thing)
     same = operator.eq if isinstance(thing, np.ndarray) else operator.is_
     return len(now) != len(before) or not all(map(same, now, before))
 

@@ -65,6 +65,13 @@ class Part:
         now = dict.fromkeys(old, _GONE) | new
         return {key: value for key, value in now.items() if value is not old.get(key, _GONE)}
 
+    def undo(self) -> None:
+        if isinstance(self.thing, type | CellType):
+            for key in self.changed_entries():
+                _put(self.thing, key, entries(self.first).get(key, _GONE))
+        else:
+            refill(self.thing, self.first)
+
     def give_back(self) -> None:
         """Do to the original what has been done to the copy."""
         now, kept = contents(self.thing), len(self.first)
@@ -85,6 +92,7 @@ class Memory:
         self._awake: dict[Part, None] = {}
         self._changed: str | None = None
         self._items = 0
+        self.logs: list[Any] = []
 
     def kind_for(self, thing: Any, kind: Any) -> Any:
         """The class for a copy of `thing`: its own `kind`, or one like it that sleeps."""
@@ -99,19 +107,29 @@ class Memory:
         self, thing: Any, original: Any, variable: str | None = None, *, asleep: bool = False
     ) -> Part:
         self._parts.append(part := Part(thing, original, variable))
+        self.logs += [thing] * (type(thing) is _LOG)
         if isinstance(thing, _Asleep):
             thing.wake = partial(self.wake, part)
         elif not asleep:
             self._awake[part] = None
         return part
 
-    def changed(self) -> str | None:
-        """The first variable that was ever seen to have changed."""
-        for part in () if self._changed else self._awake:
+    def differs(self) -> str | None:
+        """A variable that is not now as it first was."""
+        for part in self._awake:
             if differs(part.thing, part.first):
-                self._changed = part.variable or next(iter(part.changed_entries()), "a variable")
-                break
+                return part.variable or next(iter(part.changed_entries()), "a variable")
+        return None
+
+    def changed(self) -> str | None:
+        """The first variable that was seen to have changed by the end of a call."""
+        self._changed = self._changed or self.differs()
         return self._changed
+
+    def undo(self) -> None:
+        for part in self._awake:
+            if differs(part.thing, part.first):
+                part.undo()
 
     def wake(self, part: Part) -> None:
         if part not in self._awake:

@@ -18,6 +18,7 @@ from typing import Any
 import numpy as np
 
 from ..printing import Printed
+from ..row import Row
 from ..rules.game import Game
 from .contents import CONTAINERS
 from .fouls import Foul
@@ -31,7 +32,7 @@ _ATOMS = {int, float, bool, bytes, type(None), range, object, StandIn}
 _HOLDERS = "builtins", "collections", "functools", "operator", "types"  # their modules
 _VIEWS: dict[type, Any] = {MappingProxyType: MappingProxyType}
 _VIEWS |= {type(view({})): view for view in (dict.keys, dict.values, dict.items)}
-READ_TEXT = "json", "re", "string", "textwrap"
+_READ_TEXT = "json", "re", "string", "textwrap"
 _BY_TEXT = {"eval", "exec", "globals", "__globals__"}
 _SETS_A_GLOBAL = {opmap["STORE_GLOBAL"], opmap["DELETE_GLOBAL"]}
 _IN_NUMPY = FunctionType, type(np.array), type(np.sum)
@@ -47,17 +48,22 @@ class Copy:
     Attributes:
         function: The copy itself.
         fouls: Its uses of a stand-in.
+        personal_caches: Those that were given something which could lead to one player's view.
     """
 
     def __init__(self, function: Any, speller: Speller, exact: bool) -> None:
         self.speller, self.memory, self.fouls = speller, Memory(), list[Foul]()
-        own = {"type": plain_type, "__import__": self._import, "__speller__": speller}
-        self.builtins = vars(builtins) | own
+        self.builtins = vars(builtins) | {"type": plain_type, "__import__": self._import}
+        self.personal_caches: set[Any] = set()
         self._exact = exact
         self._home = "__main__", str(getattr(function, "__module__", "")).partition(".")[0]
         self._made: dict[int, tuple[Any, Any]] = {}  # an original and its copy, by the id of each
         self._modules: dict[int, tuple[ModuleType, Part]] = {}  # by the id of the variables
         self.function = self._copy(function, "the strategy")
+
+    def has(self, thing: Any) -> bool:
+        """Whether `thing` is a part of this copy."""
+        return id(thing) in self._made and self._made[id(thing)][1] is thing
 
     def _copy(self, thing: Any, variable: str) -> Any:
         """The copy of `thing`, which was found in `variable`. Each thing is copied once."""
@@ -135,7 +141,7 @@ class Copy:
         if own := is_readers(function, self._home):
             module, part = self._module(variables)
             code, variables = self.speller.spell(code), vars(module)
-        elif function.__module__ in READ_TEXT:
+        elif function.__module__ in _READ_TEXT:
             return wraps(function)(lambda *a, **named: self.speller.spell(function(*a, **named)))
         elif not function.__closure__ or (self._exact and not is_pure(function)):
             return self._share(function, variable)
@@ -194,16 +200,18 @@ class Copy:
         """A cache gives what its function would, so only the results need to be watched."""
 
         def compute(*given: Any, **named: Any) -> Any:
-            made.impersonal &= all(
-                isinstance(each, Number | str | tuple | frozenset | None) or id(each) in self._made
-                for each in (*given, *named.values())
-            )
+            if not all(map(self._is_impersonal, (*given, *named.values()))):
+                self.personal_caches.add(made)
             return self._copy(made.__wrapped__(*given, **named), f"{variable}()")
 
         made = self._keep(cache, lru_cache(**cache.cache_parameters())(compute))
-        made.impersonal = True  # so far, no argument could have led it to one player's view
         made.__wrapped__ = self._copy(cache.__wrapped__, variable)
         return made
+
+    def _is_impersonal(self, thing: Any) -> bool:
+        if type(thing) in (tuple, frozenset):
+            return all(map(self._is_impersonal, thing))
+        return self.has(thing) or isinstance(thing, Number | str | Row | None)
 
     def _array(self, array: Any, variable: str) -> Any:
         """A large one is shared, and for an exact answer it is read-only."""
