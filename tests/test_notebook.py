@@ -86,6 +86,7 @@ def test_each_players_chance_is_that_of_playing_every_deal(game):
 
 def test_a_colours_name_stays_text():
     for result in (
+        MARKUP,
         play(MARKUP, lambda view: 1, [0, 1, 0]),
         evaluate(MARKUP, lambda view: 0),
         deduce(MARKUP, [0, 1, 0], any),

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from html import escape
 from itertools import accumulate
 from random import Random
 from reprlib import repr as brief
@@ -179,6 +180,9 @@ class Game:
             f"{'may' if self.passing else 'may not'} pass, and the team wins if {goal}."
             f"{told}{self._choices()}{'' if self.repeats else twice}{self._right()}"
         )
+
+    def _repr_html_(self) -> str:
+        return f"<p>{escape(repr(self))}</p>"  # which a notebook wraps between words
 
     def _choices(self) -> str:
         if self.choices is None:
