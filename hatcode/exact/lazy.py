@@ -33,10 +33,11 @@ class LazyRow(Unchanging, Sequence[Any]):
     Its `name` is a cheap stand-in for its `places`, by which a run looks up answers.
     """
 
-    __slots__ = ("_name", "_places", "_run")
+    __slots__ = ("_name", "_places", "_run", "_values")
 
     def __init__(self, run: Run, name: Hashable, places: Sequence[Place]) -> None:
         self._run, self._name, self._places = run, name, places
+        self._values: Row | None = None  # once read, which makes `row in a_list` quick
 
     def sum(self, mod: int | None = None, *, axis: None = None, out: None = None) -> Any:
         if mod is not None and (type(mod) is not int or mod < 1):
@@ -62,10 +63,12 @@ class LazyRow(Unchanging, Sequence[Any]):
         run, length = self._run, len(self._places)
         if type(other) is LazyRow:
             other = tuple(other) if len(other) == length else [None] * len(other)
+        if self._values is not None and not run.trial:
+            return self._values == other
         calls = run.kind.as_calls(other, length)
         if calls is None or len(calls) != length:
             return NotImplemented if calls is None else False
-        if run.should_read(self._name, self._places) or not _all_calls(calls):
+        if run.should_read(self._places) or not _all_calls(calls):
             return self._read() == calls
         return not run.ask(Differs, self._name, tuple(map(self._plain, calls)), self._places)
 
@@ -124,7 +127,8 @@ class LazyRow(Unchanging, Sequence[Any]):
         return self._run.kind  # for isinstance
 
     def _read(self) -> Row:
-        return self._run.read(self._name, self._places)
+        self._values = self._run.read(self._name, self._places)
+        return self._values
 
     def _as_tuple(self) -> Any:
         self._run.insist(self._name)

@@ -155,13 +155,13 @@ class Run:
         self.abandoned = Abandon(why, readers_line())  # even if the strategy catches this
         raise self.abandoned
 
-    def should_read(self, name: Hashable, places: Sequence[Place]) -> bool:
+    def should_read(self, places: Sequence[Place]) -> bool:
         """Pay for comparing a row. A short one that is compared with many is best read whole."""
         if self.trial:
             return False
         self._ledger.work += _STEPS_PER_COMPARISON
         often = self._ledger.work > _STEPS_PER_COMPARISON * MANY_COMPARISONS
-        return (often and len(places) <= self._ledger.glance) or (Read, name, None) in self._slots
+        return often and len(places) <= self._ledger.glance
 
     def insist(self, name: Hashable) -> None:
         if self._ledger.team.over:
