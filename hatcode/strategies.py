@@ -103,7 +103,7 @@ def spell_count(view: View) -> int | None:
     black = 0
     for digit in view.heard[:spellers]:
         black = 2 * black + digit
-    return int(black > view.heard[spellers:].count(1) + view.seen.count(1))
+    return int(black > (view.heard[spellers:] + view.seen).count(1))
 
 
 def parity(view: View) -> int | None:
