@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -43,6 +44,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "built" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or a tenth of the time goes on looking for garbage among the tests themselves
 
 
 def missing(browser, advice):

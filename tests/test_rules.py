@@ -59,7 +59,7 @@ def keep_it_even(view):
     return b if sum(x > y for x, y in pairs) % 2 else a
 
 
-@pytest.mark.parametrize("n", range(2, 8))
+@pytest.mark.parametrize("n", [*range(2, 7), pytest.param(7, marks=pytest.mark.long)])
 def test_a_line_of_different_hats(n):
     report = evaluate(line(n, n + 1, stock=[1] * (n + 1), repeats=False), keep_it_even)
     assert report.outcomes == {(n - 1, 1): Fraction(1, 2), (n, 0): Fraction(1, 2)}

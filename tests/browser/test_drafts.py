@@ -8,7 +8,16 @@ from playwright.sync_api import expect
 from web.generate.links import playground_link
 
 from ..conftest import SUB_PATH
-from .conftest import button, change_it, code, field, in_python, scrolls_sideways, serious_faults
+from .conftest import (
+    both_schemes,
+    button,
+    change_it,
+    code,
+    field,
+    in_python,
+    scrolls_sideways,
+    serious_faults,
+)
 
 THEIRS = playground_link(code="# theirs")
 OLD_LINK = "#v1.eJyrVkrOT0lVslJQSklNUyguKUosSU2v1CjLTC3XtIrJUwCCotSS0qI8hQDH4OCYPKVaAKX6EIk"
@@ -64,7 +73,7 @@ def test_a_duplicated_tab_gets_its_own_draft(visit, site):
     expect(code(later)).to_have_value("# from the copy")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@both_schemes
 def test_examples_bury_nothing(visit, scheme):
     page = in_python(visit("playground/", color_scheme=scheme))
     code(page).fill("# mine <b>")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ..conftest import ADDRESSES
-from .conftest import run, scrolls_sideways, serious_faults, sweep, unfold
+from .conftest import both_schemes, run, scrolls_sideways, serious_faults, sweep, unfold
 
 every_page = sweep(ADDRESSES)
 
@@ -23,7 +23,9 @@ def is_light(page, built, address):
 
 
 @every_page
-@pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])
+@pytest.mark.parametrize(
+    ("scheme", "width"), [("light", 360), pytest.param("dark", 1280, marks=pytest.mark.long)]
+)
 def test_light_accessible_and_within_the_screen(visit, built, address, scheme, width):
     screen = {"color_scheme": scheme, "viewport": {"width": width, "height": 700}}
     page = visit(address, warm=True, search=width == 360, **screen)
@@ -52,7 +54,7 @@ def test_nothing_breaks_at_320(visit, address):
     assert page.locator(".widget :is(button, .player, .card, p)").evaluate_all(spills) == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@both_schemes
 def test_search(visit, scheme):
     page = visit("", search=True, color_scheme=scheme, viewport={"width": 1280, "height": 700})
     page.get_by_role("textbox", name="Search").press_sequentially("muddy")

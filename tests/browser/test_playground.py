@@ -309,7 +309,7 @@ def test_too_large_offers_an_estimate(visit):
     assert (after != before, after.endswith("right")) == (True, True)
 
 
-@pytest.mark.parametrize("players", [300, 700])
+@pytest.mark.parametrize("players", [300, pytest.param(700, marks=pytest.mark.long)])
 def test_the_one_who_is_wrong_is_drawn(visit, players):
     page = in_python(visit("playground/"))
     field(page, "Players").fill(str(players))
