@@ -54,6 +54,7 @@ OVERSIZED = {
     "code = [(*map(int, f'{n:015b}'),) for n in range(2048)]; "
     "evaluate(circle(16), lambda view: tuple(view.seen)[0] and view.seen in code)": "a set",
     "evaluate(line(1000), eval('lambda v: sum(a for a in v.seen for b in v.seen) % 2'))": "source",
+    "evaluate(circle(2000), lambda view: hash(view.seen) % 2)": "simulate(",
     "evaluate(line(3, 129), strategies.parity)": "129 colours",
     "deduce(circle(420, 3), [1] * 420, any)": "split among 3 colours",
     "deduce(number_hats(2, lambda a: range(a - 50, a + 51)), (500, 501))": "fewer numbers",

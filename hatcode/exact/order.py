@@ -6,7 +6,7 @@ should come together, and a line that looks only ahead is best read from the fro
 
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
 from typing import Any
 
 from ..limits import LOOP_MOVES, TooLarge
@@ -22,6 +22,7 @@ Group = int  # some seats, as the bits of a number
 
 _FEW_CASES = 256  # to remember at once: for so few, seat order will do
 _PROBED_CALLS = 300  # though never less than one deal
+_CUTS = 256  # places at which an order is measured
 _READS_PER_HAT = 8  # in one call. A strategy that reads more gains nothing from an order
 
 
@@ -123,8 +124,5 @@ def _together(groups: list[Group], players: int) -> list[int]:
 
 def _width(groups: list[Group], order: list[int]) -> int:
     """The most things that have to be remembered at once, for the groups that are half read."""
-    read = widest = 0
-    for seat in order:
-        read |= 1 << seat
-        widest = max(widest, len({group & read for group in groups if group & ~read} - {0}))
-    return widest
+    so_far = [*accumulate(1 << seat for seat in order)][:: 1 + len(order) // _CUTS]
+    return max(len({group & read for group in groups if group & ~read} - {0}) for read in so_far)

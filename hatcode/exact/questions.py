@@ -49,6 +49,9 @@ class Read(Question):
     def term(self, at: int, value: Call) -> tuple[Call]:
         return (value,)
 
+    def answer(self, values: Sequence[Call]) -> Answer:
+        return tuple(values)
+
 
 class Count(Question):
     """How many values are `given`."""

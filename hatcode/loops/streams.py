@@ -120,6 +120,7 @@ class Streams:
             return (False, reduce(join, items, state[1])), None
 
         if self.run.is_probe:  # so just follow its one deal
+            self.spend(len(stream.turns))
             at = 0
             for places, moves in stream.turns:
                 at, items = moves[tuple(map(self.ask, places))][at]

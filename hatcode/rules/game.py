@@ -10,7 +10,7 @@ from random import Random
 from reprlib import repr as brief
 from typing import Final, Protocol
 
-from ..limits import LISTED_HATS, TooLarge
+from ..limits import LISTED_HATS, PLAYERS, TooLarge
 from ..printing import listed, plural
 from .colours import Names, Vocabulary
 from .dealing import Deal, Dealing
@@ -22,6 +22,7 @@ PASS: Final = None
 Call = int | None
 Outcome = tuple[int, int]  # how many calls are right, and how many wrong
 
+_SEATS = tuple(range(PLAYERS))  # shared, which saves a large team much memory
 _MISSES = 200  # random deals in a row that do not fit `told`, after which it pays to list them
 
 
@@ -97,8 +98,8 @@ class Game:
         """The players whose hats `player` sees, in seat order."""
         if self.sees is not None:
             return self.sees[player]
-        behind = () if self.in_line else range(player)
-        return (*behind, *range(player + 1, self.players))
+        behind = () if self.in_line else _SEATS[:player]
+        return behind + _SEATS[player + 1 : self.players]
 
     def name(self, call: Call) -> str:
         """The word for a colour or a pass."""
