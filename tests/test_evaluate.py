@@ -212,6 +212,12 @@ def with_an_array(view):
     return int(sum(np.sum(part) for part in (*parts, view.seen == ones, ones > view.seen)))
 
 
+def in_place(view):
+    hats = same = np.array(view.seen, int)
+    hats += 1
+    return int(same.sum()) + (hats is same)
+
+
 def marked(view):
     row = view.heard + ["?"] + view.seen  # noqa: RUF005
     return row.index("?") + row.count(1) + (row == [0, "?", 1])
@@ -239,6 +245,7 @@ HABITS = {
     "a cached cell of an array": cached_cell,
     "an array inside a bare except": lambda: array_in_a_bare_except,
     "arithmetic with an array": lambda: with_an_array,
+    "an array changed in place": lambda: in_place,
     "a mark in the row": lambda: marked,
     "isinstance": lambda: lambda view: isinstance(view.seen, tuple) + view.seen.count(1),
     "json": lambda: lambda view: json.dumps([view.heard, view.seen]).count("1"),

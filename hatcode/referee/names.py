@@ -140,6 +140,8 @@ class Array(np.ndarray):
         return np.asarray(self) != as_objects(other)
 
     def __array_wrap__(self, result: Any, *_: Any) -> Any:
+        if result is self:  # as after `+=`
+            return self
         return result.view(Array) if result.ndim else result[()]
 
     def __repr__(self) -> str:
