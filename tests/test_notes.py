@@ -27,6 +27,7 @@ NOTES = {
     "a global": ("note = False", "global note; note = rare", "note"),
     "one that stays": ("note = False", "global note; note = note or rare", "note"),
     "a global, by text": ("note = False", "globals()['note'] = rare", "note"),
+    "a global, by an alias": ("note, space = False, globals", "space()['note'] = rare", "note"),
     "a global, by exec": ("note = False", "exec(f'global note; note = {rare}')", "note"),
     "a function's globals": ("note = False", "strategy.__globals__['note'] = rare", "note"),
     "a global, in a helper": ("note = 0\ndef put(it): global note; note = it", "put(rare)", "note"),

@@ -23,7 +23,7 @@ from .folding import End, Folder
 from .kinds import Function, Series, Value, Variables
 from .later import LATERS, Later, Several, now
 from .machine import Machine, constant
-from .rewrite import rewrite
+from .rewrite import INSPECTORS, rewrite
 from .streams import Streams
 from .surroundings import CONTAINERS, GiveUp, Machinery
 from .total import Total, has
@@ -31,8 +31,9 @@ from .unread import Unread, is_lazy, is_row, take
 from .variables import Facts
 
 _MAKERS = {list, dict, set, sorted, Counter, defaultdict}  # of a container that nobody else has
+_INSPECTING = {id(getattr(builtins, name)) for name in INSPECTORS}
 _KNOWN: dict[int, Any] = {
-    **dict.fromkeys(map(id, (int, len, *_MAKERS))),
+    **dict.fromkeys([*map(id, (int, len, *_MAKERS)), *_INSPECTING]),
     **{id(real): stand_in for real, stand_in in reducers.REDUCERS.items()},
     **{id(real): partial(iterators.iterator, real) for real in iterators.ITERATORS},
 }
@@ -94,6 +95,8 @@ class Hooks(Machinery, Loops):
         return function(*map(now, given), **(named and _real(named)))
 
     def _call_known(self, function: Function, /, *given: Value, **named: Value) -> Value:
+        if id(function) in _INSPECTING:  # under another name, and here it would see our variables
+            self._streams.run.abandon(f"its function uses {function.__name__}")
         one = given[0] if len(given) == 1 and not named else None
         if function is int and type(one) is Total:
             return one.times(1, int(one.start))

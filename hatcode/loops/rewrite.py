@@ -33,7 +33,7 @@ _NO_SOURCE = "its source cannot be read, or has changed"
 if sys.version_info < (3, 13):
     _NO_SOURCE += ". A prompt before Python 3.13 keeps none"
 # A function that uses one of these could see that it has been rewritten.
-_INSPECTORS = {"dir", "eval", "exec", "globals", "id", "locals", "super", "vars"}
+INSPECTORS = {"dir", "eval", "exec", "globals", "id", "locals", "super", "vars"}
 # A `Later` can take these without being made real.
 _METHODS = {"copy", "count", "get", "items", "values", *MUTATORS}
 _OPERATORS = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Mod: "mod", ast.BitAnd: "and"}
@@ -68,7 +68,7 @@ def rewrite(code: CodeType) -> CodeType | str:
     node = source.find(code)
     if node is None:
         return _NO_SOURCE
-    if names := mentioned(node) & _INSPECTORS - {*code.co_varnames, *code.co_cellvars}:
+    if names := mentioned(node) & INSPECTORS - {*code.co_varnames, *code.co_cellvars}:
         return f"its function uses {min(names)}"
     if holds(node, ast.Yield | ast.YieldFrom):
         return "its function uses yield"

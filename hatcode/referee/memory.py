@@ -1,8 +1,8 @@
 """Seeing whether a private copy has changed since it was made.
 
-After each call, each of its parts is compared with what it first held. To save time some sleep: a
-module until code that could set its variables is copied, and a large table until a method could
-change it. So does a list that starts empty, which is just a log for as long as nothing reads it.
+After each call, each of its parts is compared with what it first held. Two kinds of part sleep
+until one of their methods wakes them: a large table, to save time, and a list that starts empty,
+which is just a log for as long as nothing reads it.
 """
 
 from collections import defaultdict
@@ -89,7 +89,7 @@ class Memory:
 
     def __init__(self) -> None:
         self._parts: list[Part] = []
-        self._awake: dict[Part, None] = {}
+        self._awake: list[Part] = []
         self._changed: str | None = None
         self._items = 0
         self.logs: list[Any] = []
@@ -103,15 +103,13 @@ class Memory:
             return _LOG
         return _LARGE[kind] if self._items > FEW else kind
 
-    def watch(
-        self, thing: Any, original: Any, variable: str | None = None, *, asleep: bool = False
-    ) -> Part:
+    def watch(self, thing: Any, original: Any, variable: str | None = None) -> Part:
         self._parts.append(part := Part(thing, original, variable))
         self.logs += [thing] * (type(thing) is _LOG)
         if isinstance(thing, _Asleep):
-            thing.wake = partial(self.wake, part)
-        elif not asleep:
-            self._awake[part] = None
+            thing.wake = partial(self._wake, part)
+        else:
+            self._awake.append(part)
         return part
 
     def differs(self) -> str | None:
@@ -131,11 +129,11 @@ class Memory:
             if differs(part.thing, part.first):
                 part.undo()
 
-    def wake(self, part: Part) -> None:
-        if part not in self._awake:
-            self._awake[part] = None
-            if differs(part.thing, part.first):  # so a log is about to be read
-                self._changed = self._changed or part.variable
+    def _wake(self, part: Part) -> None:
+        del part.thing.wake
+        self._awake.append(part)
+        if differs(part.thing, part.first):  # so a log is about to be read
+            self._changed = self._changed or part.variable
 
     def give_back(self) -> None:
         """Make the reader's own variables show what the copy has done, such as filling a log."""

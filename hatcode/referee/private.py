@@ -9,7 +9,6 @@ import gc
 import inspect
 import sys
 from contextlib import suppress
-from dis import opmap
 from functools import cmp_to_key, lru_cache, partial, singledispatch, wraps
 from numbers import Number
 from types import CellType, CodeType, FunctionType, MappingProxyType, MethodType, ModuleType
@@ -34,7 +33,6 @@ _VIEWS: dict[type, Any] = {MappingProxyType: MappingProxyType}
 _VIEWS |= {type(view({})): view for view in (dict.keys, dict.values, dict.items)}
 _READ_TEXT = "json", "re", "string", "textwrap"
 _BY_TEXT = {"eval", "exec", "globals", "__globals__"}
-_SETS_A_GLOBAL = {opmap["STORE_GLOBAL"], opmap["DELETE_GLOBAL"]}
 _IN_NUMPY = FunctionType, type(np.array), type(np.sum)
 
 
@@ -91,9 +89,7 @@ class Copy:
         if kind in _IN_NUMPY and str(thing.__module__).startswith("numpy") and is_pure(thing):
             return partial(self.speller.in_numpy, thing)
         if issubclass(kind, ModuleType):
-            module, part = self._module(vars(thing), thing)
-            self.memory.wake(part)
-            return module
+            return self._module(vars(thing), thing)[0]
         if kind is FunctionType:
             return self._function(thing, variable)
         if kind is CellType:
@@ -157,34 +153,23 @@ class Copy:
         made.__kwdefaults__ = self._values(function.__kwdefaults__ or {})
         vars(made).update(self._values(vars(function)))
         self.memory.watch(vars(made), function)
-        if own:
-            self._fetch_globals(function, part)
+        for name in _globals_of(function) if own else ():
+            self._fetch(part, name, function.__globals__[name])
         return made
-
-    def _fetch_globals(self, function: FunctionType, part: Part) -> None:
-        """Those that it names, or all if it could reach them by text."""
-        codes, variables = [function.__code__], function.__globals__
-        for code in codes:
-            codes += [each for each in code.co_consts if type(each) is CodeType]
-        names = {name for code in codes for name in code.co_names}
-        if names & _BY_TEXT or any(_SETS_A_GLOBAL & {*code.co_code[::2]} for code in codes):
-            self.memory.wake(part)
-        for name in [*variables] if names & _BY_TEXT else sorted(names & variables.keys()):
-            self._fetch(part, name, variables[name])
 
     def _module(self, variables: dict[str, Any], module: Any = None) -> tuple[ModuleType, Part]:
         """A module with its own variables. It fetches one from the real module when it is named."""
         if id(variables) not in self._modules:
             made = ModuleType(name := str(variables.get("__name__", "builtins")))
             real = module or sys.modules.get(name)
-            vars(made).clear()
+            vars(made).clear()  # as each variable is compared after every call
             vars(made).update(
                 __name__=name,
                 __package__=variables.get("__package__"),
                 __builtins__=self.builtins,
                 __getattr__=lambda name: self._fetch(part, name, getattr(real, name)),
             )
-            part: Part = self.memory.watch(vars(made), variables, asleep=True)
+            part: Part = self.memory.watch(vars(made), variables)
             self._modules[id(variables)] = self._modules[id(vars(made))] = made, part
         return self._modules[id(variables)]
 
@@ -209,7 +194,7 @@ class Copy:
         return made
 
     def _is_impersonal(self, thing: Any) -> bool:
-        if type(thing) in (tuple, frozenset):
+        if isinstance(thing, tuple | frozenset) and not isinstance(thing, Row):
             return all(map(self._is_impersonal, thing))
         return self.has(thing) or isinstance(thing, Number | str | Row | None)
 
@@ -295,6 +280,17 @@ def _pieces(thing: Any) -> Any:
         return base.__new__, (type(thing), *value), object.__getstate__(thing)
     with suppress(TypeError):
         return object.__reduce_ex__(thing, 4)
+
+
+def _globals_of(function: FunctionType) -> list[str]:
+    """Those that it names, or all if it could reach them by text."""
+    names, variables = _names(function.__code__), function.__globals__
+    return [*variables] if names & _BY_TEXT else sorted(names & variables.keys())
+
+
+def _names(code: CodeType) -> set[str]:
+    inner = (_names(each) for each in code.co_consts if type(each) is CodeType)
+    return set(code.co_names).union(*inner)
 
 
 def _functions_in(thing: Any) -> list[Any]:
