@@ -116,3 +116,10 @@ def test_stacks(height, best):
     assert evaluate(game, solution.strategy).win_probability == Fraction(best)
     lowest = evaluate(game, lambda view: max(0, (view.seen[0] & -view.seen[0]).bit_length() - 1))
     assert lowest.win_probability == (1 - Fraction(1, 4**height)) / 3
+
+
+def test_swapped_parameters_are_refused_even_with_a_default():
+    with pytest.raises(TypeError, match="in that order"):
+        line(3, right=lambda call, hat=0: call == hat)
+    with pytest.raises(TypeError, match="Both are rows"):
+        line(3, judge=lambda calls, hats=(): True)

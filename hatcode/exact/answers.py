@@ -117,11 +117,11 @@ class Answers:
             return self.diagrams.letter(self.layout.of_toss(place), (0, 1))
         if isinstance(place, Read):
             return self.diagrams.remembered(place, partial(self.to, place))
-        if isinstance(place, Question) and place not in self._parts:
+        if isinstance(place, tuple):
+            return self.diagrams.constant(place[0])
+        if place not in self._parts:
             self._parts[place] = self.to(place)
-        return (
-            self._parts[place] if isinstance(place, Question) else self.diagrams.constant(place[0])
-        )
+        return self._parts[place]
 
     def to(self, question: Question) -> Diagram[Answer]:
         """A question is a fold: from `start`, `join` on `term(position, value)` for each place.

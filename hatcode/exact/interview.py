@@ -86,8 +86,8 @@ class Interview:
             heard = [tuple(sorted(calls.leaves, key=str)) for calls in answers.calls]
             loops.begin(self.ledger, [tuple(answers.colours)] * players + heard, LOOP_MOVES)
         self._strategy = self._runnable(team.copy)
-        game = team.game  # a call among these needs no closer look:
-        self._plain = {*range(len(game.call_names) * game.repeats), *[PASS] * game.passing}
+        guesses = range(len(team.game.call_names) if team.game.repeats else 0)
+        self._plain = {*guesses, *[PASS] * team.game.passing}  # calls that need no closer look
 
     def calls(self) -> Diagram[Call]:
         """The player's call on each deal. An impossible deal gets `PASS`, and is never counted."""

@@ -26,13 +26,13 @@ def flag(name: str, value: Any) -> None:
         raise TypeError(f"{name} must be True or False, not {brief(value)}")
 
 
-def first_two(function: Any) -> list[str]:
-    """The names of the first parameters that a reader's function needs, if Python can tell."""
+def first_two(function: Any, *, optional: bool = True) -> list[str]:
+    """The names of the first parameters of a reader's function, if Python can tell."""
     try:
         parameters = inspect.signature(function).parameters.values()
     except ValueError:
         return []
-    return [each.name for each in parameters if each.default is each.empty][:2]
+    return [each.name for each in parameters if optional or each.default is each.empty][:2]
 
 
 def truth(name: str, given: tuple[object, ...], verdict: object) -> bool:

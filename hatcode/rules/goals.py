@@ -51,7 +51,7 @@ def check_goal(goal: Any, players: int) -> None:
     """Refuse a goal that was written for other arguments, or that gives no verdict."""
     if not callable(goal) or goal in (at_least, at_most_wrong):
         raise TypeError(f"{_WANTED}, not {brief(goal)}")
-    names = first_two(goal)
+    names = first_two(goal, optional=False)
     if _NOT_COUNTS.intersection(names) or names in (["wrong", "right"], ["w", "r"]):
         raise TypeError(f"{_WANTED}, not of ({', '.join(names)}). Both are counts of calls")
     try:

@@ -1,5 +1,4 @@
 import socket
-import subprocess
 import threading
 from contextlib import suppress
 
@@ -7,9 +6,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from web import testbed
-from web.generate.assets import MODULES, WEB
+from web.generate.assets import MODULES
 
 from ..conftest import SUB_PATH, missing
+from ..reading import bundled
 
 PATIENCE = 120_000  # milliseconds: a guard against a hang, and no measure of speed
 # Work that no test needs: a window's own pages, spare processes, and optimising Python's Wasm.
@@ -111,8 +111,7 @@ both_schemes = pytest.mark.parametrize(
 
 def expose(page, module):
     """Put the exports of one of the site's source files in the page, as `subject`."""
-    bundle = [MODULES / ".bin/esbuild", "--bundle", "--global-name=subject", WEB / "js" / module]
-    page.add_script_tag(content=subprocess.check_output(bundle, text=True))
+    page.add_script_tag(content=bundled(f'export * from "./js/{module}"'))
 
 
 def awake(page):
