@@ -144,7 +144,7 @@ CHECKSUMS = {
 }
 QUICKEST = [two_sums, two_counts, flag]
 OTHERS = [
-    *(lists, by_name, reduced, counters, joined_lists, counting_loops, table_of_counts),
+    *(lists, reduced, counters, joined_lists, counting_loops, table_of_counts),
     *(by_seat, zipped, leaving_early, with_a_helper),
     lambda view: sum(hat for hat in view.seen + view.heard) % 2,
 ]

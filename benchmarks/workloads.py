@@ -13,7 +13,7 @@ import numpy as np
 
 from hatcode import PASS, View, best_known, circle, evaluate, line
 
-from .spellings import CHECKSUMS, OTHERS, QUICKEST
+from .spellings import CHECKSUMS, OTHERS, QUICKEST, by_name
 
 
 def plain_hamming(players: int) -> Fraction:
@@ -105,7 +105,7 @@ def chance(players: int, strategy: Callable[[View], Any] = by_xor) -> Fraction:
     return evaluate(circle(players), strategy).win_probability
 
 
-def worst(players: int, strategy: Callable[[View], Any], colours: int = 2) -> int:
+def worst(players: int, strategy: Callable[[View], Any], colours: Any = 2) -> int:
     return evaluate(line(players, colours), strategy).worst_score
 
 
@@ -113,7 +113,7 @@ def mean(strategy: Callable[[View], Any]) -> Fraction:
     return evaluate(line(100), strategy).mean_score
 
 
-def lines(strategies: Any, colours: int = 2) -> list[Callable[[], int]]:
+def lines(strategies: Any, colours: Any = 2) -> list[Callable[[], int]]:
     return [partial(worst, 100, strategy, colours) for strategy in strategies]
 
 
@@ -124,7 +124,11 @@ ROWS: dict[str, tuple[Sequence[Callable[[], Any]], Any, float]] = {
     "Hamming, 63 players, by a loop": ([lambda: chance(63, by_loop)], 63 / 64, 3),
     "Hamming, 127 players, by `view.xor`": ([lambda: chance(127)], 127 / 128, 3),
     "Line of 100, parity by two sums, two counts or a flag": (lines(QUICKEST), 99, 1),
-    f"The same in {len(OTHERS)} other spellings": (lines(OTHERS), 99, 8),
+    f"The same in {len(OTHERS) + 1} other spellings": (
+        [*lines(OTHERS), *lines([by_name], ("white", "black"))],
+        99,
+        8,
+    ),
     "The same with a coin for slips": ([lambda: mean(slipping)], Fraction("99.302198"), 4),
     "Line of 100, seven spell a count": (lines([seven_spell]), 93, 8),
     "Line of 100, far-apart pairs": (lines([far_pairs]), 50, 4),

@@ -19,12 +19,13 @@ from .rounds import Round, play
 from .rules.game import PASS, Game
 from .rules.goals import at_least, at_most_wrong, nobody_wrong
 from .simulation import Estimate, simulate
-from .view import View
+from .teams import Peek, from_team
+from .view import View, in_numbers
 
 seam.new_loops = Hooks
 del Hooks, seam
 
-__version__ = "0.4.0"
+__version__ = "0.5.0"
 
 __all__ = [
     "DONT_KNOW",
@@ -34,6 +35,7 @@ __all__ = [
     "Estimate",
     "Fitting",
     "Game",
+    "Peek",
     "Report",
     "Round",
     "Solution",
@@ -47,6 +49,8 @@ __all__ = [
     "deduce",
     "evaluate",
     "fitting_deals",
+    "from_team",
+    "in_numbers",
     "line",
     "nobody_wrong",
     "number_hats",

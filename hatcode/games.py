@@ -12,13 +12,12 @@ from typing import Any
 from . import limits
 from .limits import TooLarge
 from .printing import plural
-from .referee.told import Announcement, Told
-from .referee.verdicts import Judge, Judgement, Right, right_calls
+from .referee.rules import GoalRule, Judge, JudgeRule, Right, RightRule, Told, ToldRule
 from .rules.arguments import flag, one_each, weights, whole
 from .rules.colours import Names, plain, read_colour
 from .rules.dealing import Dealing, Odds, Stock
 from .rules.game import Game
-from .rules.goals import Goal, at_most_wrong, check_goal, nobody_wrong
+from .rules.goals import Goal, NamedGoal, at_most_wrong, nobody_wrong
 
 Colours = int | Sequence[str] | Mapping[str, float | Fraction]
 Chances = Sequence[float | Fraction] | Mapping[str, float | Fraction]
@@ -55,9 +54,13 @@ def circle(
     2 (0, 2)
     ```
 
+    Your own `goal`, `right`, `told` and `judge` are fixed when the game is made. Each must return
+    `True` or `False`, and may toss no coin.
+
     Args:
         players: How many play. Seats are numbered from 0.
-        colours: A count, or names. Two unnamed colours are white (0) and black (1).
+        colours: Names, and then a hat is one of those strings. Or a count, and then a hat is a
+            number from 0. Two such colours are shown as white (0) and black (1).
             `{"red": 0.9, "blue": 0.1}` gives the names and their odds together.
         passing: Whether a player may call `PASS`.
         goal: Any function `(right, wrong) -> bool`. With passing it defaults to `nobody_wrong`;
@@ -69,13 +72,13 @@ def circle(
         stock: How many hats of each colour exist, in order or by name. They are drawn without
             replacement, so a stock excludes `odds`.
         right: Any function `(hat, call) -> bool` that says what counts as a right call. It defaults
-            to equality. Without `choices`, a call is still a number below the number of colours.
+            to equality. Without `choices`, a call is still one of the colours.
         repeats: With `False`, a colour that has been called already is illegal. They must speak in
             turn.
-        told: A test on the deal, as in `deduce`, such as `lambda hats: "black" in hats`. Deals
+        told: A test on the deal, as in `deduce`, such as `lambda hats: "red" in hats`. Deals
             that fail it never happen, and everybody knows that. Chances are among the rest.
-        choices: What a player may call, if not a colour: a count, or names. Choices are numbered
-            from 0, and answer to their names. `right` or `judge` must say what they are worth.
+        choices: What a player may call, if not a colour: names or a count, as for `colours`.
+            `right` or `judge` must say what they are worth.
         judge: Any function `(hats, calls) -> bool` that says whether the team wins, in place of
             `goal`. Both are rows in seat order, and `calls` may hold `PASS` if there is passing.
     """
@@ -115,8 +118,8 @@ def line(
 def _with_told(game: Game, told: Told | None) -> Game:
     if told is None:
         return game
-    fact = Announcement(game, told)
-    if game.is_listable and not any(map(fact.fits, game.dealing.each(game.players))):
+    fact = ToldRule(told, game)
+    if game.is_listable and not any(map(fact, game.dealing.each(game.players))):
         raise ValueError("told must be true of some deal, but it is false of all that can be dealt")
     return replace(game, told=fact)
 
@@ -129,7 +132,8 @@ def _with_calling(
     if choices is not None:
         if right is None and judge is None:
             raise ValueError("choices are not colours, so right= or judge= must say which are good")
-        game = replace(game, choices=_choices(choices, game.names))
+        named = isinstance(choices, Iterable)
+        game = replace(game, choices=_names(choices, "choices"), named_choices=named)
     flag("repeats", repeats)
     if not repeats and not game.in_turn:
         raise ValueError("repeats=False needs players who hear each other: a line, or in_turn=True")
@@ -138,20 +142,9 @@ def _with_calling(
         raise ValueError(f"with repeats=False, {game.players} players need as many {calls}")
     game = replace(game, repeats=repeats)
     if right is not None:
-        game = replace(game, right_calls=right_calls(right, game))
-    return game if judge is None else replace(game, judge=Judgement(judge, game))
-
-
-def _choices(choices: Any, colours: Names) -> Names:
-    names = _names(choices, "choices")
-    numbers = {plain(name): colour for colour, name in enumerate(colours)}
-    for choice, name in enumerate(names if isinstance(choices, Iterable) else ()):
-        if numbers.get(plain(name), choice) != choice:
-            raise ValueError(
-                f"{name!r} would be both colour {numbers[plain(name)]} and choice {choice}. Put it "
-                "in the same place in each list, or rename one"
-            )
-    return names
+        with RightRule(right, game) as rule:
+            game = replace(game, right_calls=rule.table(game))
+    return game if judge is None else replace(game, judge=JudgeRule(judge, game))
 
 
 def _game(
@@ -172,10 +165,11 @@ def _game(
     flag("in_turn", in_turn)
     if goal is None:
         goal = nobody_wrong if passing else at_most_wrong(1)
-    check_goal(goal, players)
     names = _names(colours)
     dealing = _dealing(colours, odds, stock, names, players)
-    game = Game(players, names, passing, goal, dealing, None, in_turn, in_line)
+    named = isinstance(colours, Iterable)
+    game = Game(players, names, passing, nobody_wrong, dealing, None, in_turn, in_line, named)
+    game = replace(game, goal=goal if isinstance(goal, NamedGoal) else GoalRule(goal, game))
     if sees is not None:
         sees = _sees(sees, players)
         if any(seats != game.in_sight(me) for me, seats in enumerate(sees)):

@@ -16,7 +16,8 @@ COUNTED_CASES = 2**18  # ways to split the players among the colours x colours
 NUMBER_STEPS = 150_000  # times that a player with a number is asked, on some deal
 NUMBER_WORK = 5_000_000  # steps of its rule: about one for each number that it gives
 NUMBER_DEALS = 100_000  # that `fitting_deals` searches
-LISTED_HATS = 2**20  # deals x players: `evaluate` lists them for a stock, `told` or `judge`
+LISTED_HATS = 2**20  # deals x players, for a stock, `told`, `judge` or `from_team`
+SAVED_VERDICTS = 2**17  # of one rule, in a pickle
 
 STEPS = 2**26  # for `evaluate`, in equal shares for the players
 SPARE_STEPS = 2**20  # what a player may borrow beyond their share

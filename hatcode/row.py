@@ -4,102 +4,76 @@ from __future__ import annotations
 
 import operator
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from itertools import repeat
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from numbers import Integral
 from typing import Any, ClassVar, Self, SupportsIndex, overload
 
+import numpy as np
+
+from .hats import Alphabet
 from .printing import Unchanging
 from .rules.arguments import whole
-from .rules.colours import Names, colours_spelt, plain, read_colour, read_colours
+from .rules.colours import read_colours
 from .rules.game import PASS, Call
 
 
 def _comparison(compare: Callable[[Any, Any], Any]) -> Callable[[Row, Any], Any]:
     def method(row: Row, other: Any) -> Any:
-        other = row.as_calls(other, len(row))
+        row.alphabet.watch.on_comparison()
+        other = row.as_values(other, len(row))
         return NotImplemented if other is None else compare(row, other)
 
     return method
 
 
 class Row(Unchanging, tuple[Any, ...]):
-    """Hats or calls in seat order: a tuple that also equals a list, and knows the colours' names.
+    """Hats or calls in seat order: a tuple that also equals a list, or a typed deal.
 
-    `row.count("red")`, `"red" in row`, `row == ["red", "blue"]` and `row == "RB"` all work. A slice
-    or a concatenation is again a `Row`.
+    In a game of red and blue, `row == ["red", "blue"]` and `row == "RB"` both work. A slice or a
+    concatenation is again a `Row`.
 
     Under `evaluate`, `count`, `sum`, `index`, `in` and `==` take a row of any length, even in a
     function whose source cannot be read.
     """
 
     __slots__ = ()
-    # Each game has a subclass with its own values for these.
-    names: ClassVar[Names]
-    hats: ClassVar[dict[Call, int]]  # for each colour, a number that also knows its name
+    alphabet: ClassVar[Alphabet]  # each has a subclass of its own
 
     def sum(self, mod: int | None = None, *, axis: None = None, out: None = None) -> int:
-        """The total, or its remainder on division by `mod`. A pass adds nothing.
+        """The total, or its remainder on division by `mod`.
 
-        `axis` and `out` are only there so that `numpy.sum` works.
+        A name counts as its position among the game's names, from 0. A pass adds nothing. `axis`
+        and `out` are only there so that `numpy.sum` works.
         """
-        total = int(sum(filter(None, self)))
+        numbers: Any = self
+        if self.alphabet.named:
+            codes = self.alphabet.codes
+            numbers = [codes[str(name)] for name in self if name is not PASS]
+        total = int(sum(filter(None, numbers)))
         return total if mod is None else total % whole("mod", mod, 1)
 
     def count(self, value: Any) -> int:
-        """How many are `value`: a colour's number or name, or `PASS`."""
-        call = self.as_call(value)
-        try:
-            return bytes(self).count(operator.index(call))  # far quicker than asking each hat
-        except (TypeError, ValueError):
-            return tuple.count(self, call)
+        """How many are `value`: a colour, or `PASS`."""
+        if type(value) is int and not self.alphabet.named:
+            with suppress(TypeError, ValueError):
+                return bytes(self).count(value)  # far quicker than asking each hat
+        return tuple.count(self, self.alphabet.guarded(value))
 
     def index(self, value: Any, start: Any = 0, stop: Any = sys.maxsize) -> int:
         """The position in this row, not the seat, of the first that is `value`."""
-        return tuple.index(self, self.as_call(value), start, stop)
+        return tuple.index(self, value, start, stop)
 
     @classmethod
-    def of(cls, calls: Sequence[Call]) -> Self:
-        return cls(map(cls.hats.get, calls, calls))
+    def of(cls, codes: Sequence[Call]) -> Self:
+        return cls(map(cls.alphabet.values.get, codes, codes))
 
     @classmethod
-    def as_call(cls, value: Any) -> Any:
-        """A colour's name as its number. A mark such as "?" is no attempt at a name."""
-        if not isinstance(value, str):
-            return value
-        value = str.__str__(value)
-        if not colours_spelt(cls.names, value):
-            if plain(value) == "pass":
-                return PASS
-            if not any(map(str.isalnum, value)):
-                return value
-        return read_colour(cls.names, value)
-
-    @classmethod
-    def as_calls(cls, values: Any, expected: int) -> tuple[Any, ...] | None:
-        """Text, a list or a tuple as a tuple of calls. Anything else is `None`."""
-        if isinstance(values, str):
-            return read_colours(cls.names, str.__str__(values), expected)
-        if not issubclass(type(values), tuple | list):
-            return None
-        return tuple(
-            map(cls.as_call, values) if any(map(isinstance, values, repeat(str))) else values
-        )
-
-    @classmethod
-    def _given(cls, values: Iterable[Any]) -> Iterable[Any]:
-        """Values that a strategy adds to a row, which then answer to names like the rest."""
-        for value in values:
-            if isinstance(value, str) and len(colours_spelt(cls.names, str.__str__(value))) == 1:
-                value = cls.as_call(value)
-            yield cls.hats.get(value, value) if type(value) is int else value
-
-    def __eq__(self, other: object) -> Any:
-        calls = self.as_calls(other, len(self))
-        return NotImplemented if calls is None else tuple.__eq__(self, calls)
-
-    def __contains__(self, value: object) -> bool:
-        return tuple.__contains__(self, self.as_call(value))
+    def as_values(cls, given: Any, expected: int) -> tuple[Any, ...] | None:
+        """Text, a list or a tuple as a tuple of values. Anything else is `None`."""
+        if isinstance(given, str):
+            return tuple(cls.of(read_colours(cls.alphabet.names, str.__str__(given), expected)))
+        return tuple(given) if issubclass(type(given), tuple | list) else None
 
     @overload
     def __getitem__(self, at: SupportsIndex) -> Any: ...
@@ -115,12 +89,13 @@ class Row(Unchanging, tuple[Any, ...]):
     def __add__(self, other: Any) -> Any:
         if not issubclass(type(other), tuple | list):
             return NotImplemented
-        return type(self)((*self, *(other if type(other) is type(self) else self._given(other))))
+        more = other if type(other) is type(self) else map(self.alphabet.guarded, other)
+        return type(self)((*self, *more))
 
     def __radd__(self, other: Any) -> Any:
         if not isinstance(other, tuple):  # so that `a_list += row` extends the list
             return NotImplemented
-        return type(self)((*self._given(other), *self))
+        return type(self)((*map(self.alphabet.guarded, other), *self))
 
     def __mul__(self, times: Any) -> Any:
         if not isinstance(times, Integral):
@@ -128,10 +103,14 @@ class Row(Unchanging, tuple[Any, ...]):
         return type(self)(tuple(self) * operator.index(times))
 
     __rmul__ = __mul__
-    __ne__ = _comparison(tuple.__ne__)
+    __eq__, __ne__ = _comparison(tuple.__eq__), _comparison(tuple.__ne__)
     __lt__, __le__ = _comparison(tuple.__lt__), _comparison(tuple.__le__)
     __gt__, __ge__ = _comparison(tuple.__gt__), _comparison(tuple.__ge__)
     __hash__ = tuple.__hash__
+
+    def __array__(self, dtype: Any = None, copy: object = None) -> Any:
+        """Names stay objects, since numpy's own text would quietly differ from any number."""
+        return np.array(tuple(self), object if dtype is None and self.alphabet.named else dtype)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return tuple, (tuple(self),)

@@ -1,9 +1,10 @@
-"""Named strategies. Each is an ordinary function of a view, and gets no special treatment."""
+"""Named strategies. Each is an ordinary function of a view, in numbers, so it suits any colours."""
 
 from .rules.game import PASS
-from .view import View
+from .view import View, in_numbers
 
 
+@in_numbers
 def lone_guesser(view: View) -> int | None:
     """Player 0 calls the first colour, and everybody else passes.
 
@@ -12,6 +13,7 @@ def lone_guesser(view: View) -> int | None:
     return 0 if view.me == 0 else PASS
 
 
+@in_numbers
 def odd_one_out(view: View) -> int | None:
     """If all the hats you see match, call the other colour. Otherwise pass.
 
@@ -24,6 +26,7 @@ def odd_one_out(view: View) -> int | None:
     return PASS
 
 
+@in_numbers
 def copy_and_contradict(view: View) -> int | None:
     """In each pair, one calls the partner's colour and the other calls its opposite.
 
@@ -34,17 +37,21 @@ def copy_and_contradict(view: View) -> int | None:
     partner = view.me ^ 1
     if partner == view.players:
         return PASS
-    return view.hat(partner) if view.me < partner else 1 - view.hat(partner)
+    theirs: int = view.hat(partner)
+    return theirs if view.me < partner else 1 - theirs
 
 
+@in_numbers
 def copy_next(view: View) -> int | None:
     """Call the colour of the next player round the circle.
 
     Another mistaken answer to the three-player game, from a comment on the Plus article.
     """
-    return view.hat((view.me + 1) % view.players)
+    call: int = view.hat((view.me + 1) % view.players)
+    return call
 
 
+@in_numbers
 def hamming(view: View) -> int | None:
     """Bet that the XOR of the labels of the black hats is not 0.
 
@@ -63,6 +70,7 @@ def hamming(view: View) -> int | None:
     return PASS
 
 
+@in_numbers
 def all_black(view: View) -> int | None:
     """Everybody calls black.
 
@@ -71,6 +79,7 @@ def all_black(view: View) -> int | None:
     return 1
 
 
+@in_numbers
 def name_the_next(view: View) -> int | None:
     """Call the colour of the hat ahead. The front player repeats the last call.
 
@@ -80,6 +89,7 @@ def name_the_next(view: View) -> int | None:
     return call
 
 
+@in_numbers
 def pairs(view: View) -> int | None:
     """The back player of each pair names the hat ahead, and its wearer repeats that.
 
@@ -89,6 +99,7 @@ def pairs(view: View) -> int | None:
     return call
 
 
+@in_numbers
 def spell_count(view: View) -> int | None:
     """The first few spell out, in binary, how many of the others wear black.
 
@@ -106,6 +117,7 @@ def spell_count(view: View) -> int | None:
     return int(black > (view.heard[spellers:] + view.seen).count(1))
 
 
+@in_numbers
 def parity(view: View) -> int | None:
     """Call the colour that brings all you see and have heard up to a multiple of the colours.
 
@@ -116,6 +128,7 @@ def parity(view: View) -> int | None:
     return -(view.seen.sum(mod=q) + view.heard.sum(mod=q)) % q
 
 
+@in_numbers
 def last_chance(view: View) -> int | None:
     """Pass if somebody has guessed or a later player wears colour 0. Otherwise call colour 0.
 
@@ -127,6 +140,7 @@ def last_chance(view: View) -> int | None:
     return 0
 
 
+@in_numbers
 def share_the_totals(view: View) -> int | None:
     """Bet that the total of all hats leaves the same remainder as your seat number.
 
@@ -136,6 +150,7 @@ def share_the_totals(view: View) -> int | None:
     return (view.me - view.seen.sum(mod=view.colours)) % view.colours
 
 
+@in_numbers
 def same_total(view: View) -> int | None:
     """Everybody bets that the total of all hats is a multiple of the number of colours.
 

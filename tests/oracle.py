@@ -18,22 +18,25 @@ class Repeated(Exception):
 
 
 class Plain(tuple):
+    names = None
+
     def sum(self, mod=None, axis=None, out=None):
-        total = sum(value for value in self if value is not None)
+        values = [value for value in self if value is not None]
+        total = sum(map(self.names.index, values) if self.names else values)
         return total if mod is None else total % mod
 
     def __getitem__(self, at):
         value = tuple.__getitem__(self, at)
-        return Plain(value) if isinstance(at, slice) else value
+        return type(self)(value) if isinstance(at, slice) else value
 
     def __add__(self, other):
-        return Plain((*self, *other)) if isinstance(other, tuple | list) else NotImplemented
+        return type(self)((*self, *other)) if isinstance(other, tuple | list) else NotImplemented
 
     def __radd__(self, other):
-        return Plain((*other, *self)) if isinstance(other, tuple) else NotImplemented
+        return type(self)((*other, *self)) if isinstance(other, tuple) else NotImplemented
 
     def __mul__(self, times):
-        return Plain(tuple(self) * times) if isinstance(times, int) else NotImplemented
+        return type(self)(tuple(self) * times) if isinstance(times, int) else NotImplemented
 
     def __eq__(self, other):
         return tuple(self) == tuple(other) if isinstance(other, tuple | list) else NotImplemented
@@ -60,7 +63,7 @@ class PlainView:
     def xor(self, labels):
         total = 0
         for seat, hat in zip(self.seats, self.seen, strict=True):
-            if hat == 1:
+            if hat == (self.seen.names or range(2))[1]:
                 total ^= labels[seat]
         return total
 
@@ -80,10 +83,12 @@ class Rules:
     told: object = None
     choices: int = None
     judge: object = None
+    names: tuple = None  # that a strategy gets, and returns, in place of numbers
 
     def game(self, names=None):
         stated = "passing", "goal", "odds", "stock", "sees", "right", "repeats"
         options = {name: getattr(self, name) for name in (*stated, "told", "choices", "judge")}
+        names = names or self.names
         if self.judge:
             del options["goal"]
         if self.shape == "line":
@@ -114,15 +119,19 @@ class Rules:
         return [*range(self.choices or self.colours), *[None] * self.passing]
 
     def calls(self, strategy, hats, coin=None):
-        calls = []
+        """The strategy gets ordinary strings or numbers. `hats` and the result are in numbers."""
+        row = type("Plain", (Plain,), {"names": self.names}) if self.names else Plain
+        hats, calls = [self.names[hat] for hat in hats] if self.names else hats, []
         for me in range(self.players):
             seats = self.seats(me)
-            seen = Plain(hats[seat] for seat in seats)
-            heard = Plain(() if self.shape == "circle" else calls)
+            seen = row(hats[seat] for seat in seats)
+            heard = row(() if self.shape == "circle" else calls)
             view = PlainView(me, self.players, self.colours, seats, seen, heard, coin)
             calls.append(strategy(view))
             if not self.repeats and calls[-1] is not None and calls[-1] in heard:
                 raise Repeated
+        if self.names:
+            return tuple(None if call is None else self.names.index(call) for call in calls)
         return tuple(calls)
 
     def wins(self, hats, calls):

@@ -1,5 +1,6 @@
 """Random strategies, as Python text, full of loops and of the things that could spoil them."""
 
+import json
 import linecache
 import re
 from itertools import count
@@ -236,15 +237,15 @@ def indent(lines):
     return ["    " + line for line in lines]
 
 
-def program(dice, names=False):
-    """With `names`, it spells a colour. Every exception is caught, and decides the call."""
+def program(dice):
+    """Every exception is caught, and decides the call."""
     lines = ["half = iter(())", "peek = int"] if dice.random() < 0.9 else []
     for _ in range(dice.randint(1, 4)):
         part = loop(dice) if dice.random() < 0.6 else ["STEP"]
         lines += ["for _ in range(2):", *indent(part)] if dice.random() < 0.1 else part
     ending = ["except Exception as error:", "    return mix(isinstance(error, TypeError), a)"]
     body = indent(["try:", *indent([*lines, "return LAST"]), *ending])
-    grammar = GRAMMAR | {"COUNTS": COUNTS} | ({"NAME": ["'white'", "'black'"]} if names else {})
+    grammar = GRAMMAR | {"COUNTS": COUNTS}
     text = expand(dice, HEAD + "\n".join(body) + "\n", grammar)
     for name in "sum", "len":  # so that shadowing one later does not unbind it
         if f" {name} = " in text:
@@ -252,7 +253,7 @@ def program(dice, names=False):
     return text
 
 
-# Programs in a reader's own words. ZERO, ONE and PASSED stand for names, or for what they mean.
+# Programs in a reader's own words. ZERO and ONE are the first two colours, as names or as numbers.
 WORDY = """\
 import dataclasses, enum, functools, json, itertools, operator, random, typing
 import numpy as np
@@ -261,6 +262,9 @@ from types import SimpleNamespace
 
 FIRST, SECOND = ZERO, ONE
 BOTH = [ZERO, ONE]
+EVERY = (ZERO, ONE, LAST)
+NEXT = {ZERO: ONE, LAST: ZERO, ONE: LAST if LAST != ONE else ZERO}
+WORTH = {LAST: 2, ZERO: 0, ONE: 1, None: 0}
 LONG = [None] * 1500 + [ONE]
 SETTINGS = {"wanted": {"colour": ONE}}
 BOX = SimpleNamespace(colour=ZERO, inner=deque([(ONE,)]))
@@ -290,8 +294,8 @@ def counter(colour):
     return lambda row: sum(1 for each in row if each == colour)
 
 @functools.cache
-def cached(number):
-    return number == ONE
+def cached(colour):
+    return colour == ONE
 
 @functools.cache
 def ask(question, seat):
@@ -300,6 +304,9 @@ def ask(question, seat):
 @functools.cache
 def board():
     return []
+
+def mixed_up(text):
+    return sum(n * ord(letter) for n, letter in enumerate(text, 1))
 
 ones, zeros = functools.partial(count, ONE), counter(ZERO)
 
@@ -346,73 +353,90 @@ WORDS = {
         *("FIRST", "SECOND", "BOTH[view.me % 2]", "LONG[-1]", "SETTINGS['wanted']['colour']"),
         *("BOX.colour", "BOX.inner[0][0]", "Colour.Z.value", "Colour(ZERO).value", "Pair().high"),
         *("PLAN.colour", "self.own", "self.shared", "self.fetched", "self.static()"),
-        *("(lambda: ONE)()", "CUT", "json.loads(json.dumps({'it': ONE}))['it']"),
+        *("(lambda: ONE)()", "NEXT[ZERO]", "json.loads(json.dumps({'it': ONE}))['it']"),
         *("np.where(view.me % 2, [ZERO], [ONE]).tolist()[0]", "globals()['FIRST']"),
     ],
     "VALUE": [
-        *("view.seen[0] if view.seen else 0", "view.heard[-1] if view.heard else 1"),
-        *("0", "1", "a % 2", "a & 1", "abs(a % 2 - 1)", "max(range(2))", "np.int64(a % 2)"),
-        *("view.seen.count(1) % 2", "sum(view.seen) % 2", "view.seen.sum(mod=2)", "a > 1"),
+        *["view.seen[0] if view.seen else ZERO", "view.heard[-1] if view.heard else ONE"] * 2,
+        *("BOTH[a % 2]", "NEXT[view.seen[-1]] if view.seen else ONE", "max(view.seen + (ZERO,))"),
+        *("EVERY[view.seen.sum(mod=3)]", "min(set(view.seen), default=ONE)"),
+        "max(view.seen, key=view.seen.count, default=ZERO)",
+        "Counter((*view.seen, ONE)).most_common(1)[0][0]",
+    ],
+    "HATS": [
+        *["view.seen"] * 3,
+        *("sorted(view.seen)", "[NEXT[h] for h in view.seen]", "view.seen[::-1] + (COLOUR,)"),
+        "[c for c in view.seen + view.heard if c is not None]",
     ],
     "ROW": [
-        *("view.seen", "view.heard", "[*view.heard, (VALUE), *view.seen]", "[(VALUE), (VALUE)]"),
-        *("[int(h) for h in view.seen]", "[h ^ 1 for h in view.seen]", "view.seen + view.heard"),
+        *("HATS", "view.heard", "[*view.heard, (VALUE), *view.seen]", "[(VALUE), (VALUE)]"),
+        "(view.seen + view.heard)",
+    ],
+    "TEXT": [
+        *("str((VALUE))", "f'''{(VALUE)} {view.me}'''", "repr(tuple(ROW))", "str(view.seen)"),
+        *("''.join(map(str, ROW))", "json.dumps(ROW)", "'%s' % (view.seen[:1] or 'none')"),
+        *("str((VALUE)).upper()[0]", "'{:>6}'.format(max(view.seen + (ONE,)))"),
     ],
     "NUMBER": [
         *["((VALUE) == COLOUR)", "(COLOUR != (VALUE))", "list(ROW).count(COLOUR)"] * 2,
-        *(
-            "(COLOUR in ROW)",
-            "((VALUE) in (ZERO, 5))",
-            "ones(ROW)",
-            "zeros(ROW)",
-            "by_default(ROW)",
-        ),
-        *("self.helper(ROW)", "self.zeros(ROW)", "cached((VALUE))", "(list(ROW)[:2] == BOTH)"),
-        *("sum(h == COLOUR for h in ROW)", "all(c == PASSED for c in view.heard)"),
-        *("[*view.heard].count(PASSED)", "sum(type(c) is int for c in ROW)"),
-        *(
-            "(np.array(view.seen, int) == COLOUR).sum()",
-            "np.isin(np.array(view.seen), [ONE]).sum()",
-        ),
-        *(
-            "{ZERO: 3, ONE: 4}[COLOUR]",
-            "Counter(view.seen)[1]",
-            "('%s' % view.seen[:1] == '1' if view.seen else 0)",
-        ),
-        "next((m for m in range(2) if [*view.heard, m, *view.seen].count(COLOUR) % 2), 2)",
-        "sum(ask(view.hat, seat) for seat in view.seats)",
-        "(np.roll([int(bool((VALUE))), 0], 1) == BOTH).sum()",
+        *("(COLOUR in ROW)", "((VALUE) in (ZERO, '?'))", "ones(ROW)", "zeros(ROW)"),
+        *("by_default(ROW)", "self.helper(ROW)", "self.zeros(ROW)", "cached((VALUE))"),
+        *("(list(ROW)[:2] == BOTH)", "(view.seen[:2] == BOTH)", "(ROW).count(COLOUR)"),
+        *("sum(h == COLOUR for h in ROW)", "all(c is None for c in view.heard)"),
+        *("[*view.heard].count(None)", "view.xor(range(1, 9))", "view.heard.sum()"),
+        "int((np.array((*view.seen, ZERO)) == COLOUR).sum())",
+        "int(np.isin(view.seen + (ZERO,), [ONE]).sum())",
+        "next((m for m in range(2) if [*view.heard, BOTH[m], *view.seen].count(COLOUR) % 2), 2)",
+        "sum(WORTH[ask(view.hat, seat)] for seat in view.seats)",
+        "sum(isinstance(c, (str, int)) for c in ROW)",
         "view.coin()",
+        # dicts and sets
+        *("WORTH[(VALUE)]", "{ZERO: 3, ONE: 4}.get((VALUE), 5)", "Counter(ROW)[COLOUR]"),
+        *("sum(WORTH[h] for h in ROW)", "{(ZERO, ONE): 1, (ONE,): 2}.get(tuple(ROW), 0)"),
+        *("len(set(ROW))", "(set(ROW) == {COLOUR})", "((VALUE) in {ONE})"),
+        *("len(set(EVERY) - set(ROW))", "(view.seen in {(ONE, ONE), (ZERO,)})"),
+        # sorting, and text
+        *("(sorted(HATS) == sorted(BOTH))", "sorted([*HATS, ONE]).index(ONE)"),
+        *("(max(HATS, default=ONE) > ZERO)", "(tuple(HATS) < (ONE, ZERO))"),
+        *["mixed_up(TEXT)"] * 3,
     ],
     "RARELY": [
-        *("view.me == 1", "view.me == 0 and view.seen.count(1) == 2", "a == 2", "NUMBER"),
-        "view.me == 1 and 0 not in view.seen",
+        *("view.me == 1", "view.me == 0 and view.seen.count(ONE) == 2", "a == 2", "NUMBER"),
+        "view.me == 1 and ZERO not in view.seen",
     ],
     "HARMLESS": [
         *["a += NUMBER", "a = 2 * a + NUMBER", "if RARELY:\n    a += NUMBER"] * 4,
         "for hat in ROW:\n    if hat == COLOUR:\n        a += 1",
-        "for m in range(2):\n    if NUMBER + m == COLOUR:\n        a += m + 1",
+        "for m in BOTH:\n    if m == (VALUE):\n        a += NUMBER",
         "match (VALUE):\n    case ONE:\n        a += 1",
-        "hat = functools.cache(view.hat)\na += sum(hat(seat) for seat in view.seats)",
-        "t = {0: 0, 1: 0, 2: 0}\nn = t.values()\nfor h in view.seen:\n    t[h] += 1\na += max(n)",
-        "t = Counter(view.seen)\nfor h, n in t.items():\n    a = 2 * a + h * n",
+        "hat = functools.cache(view.hat)\na += sum(WORTH[hat(seat)] for seat in view.seats)",
+        "t = dict.fromkeys(EVERY, 0)\nn = t.values()\nfor h in HATS:\n  t[h] += 1\na += max(n)",
+        "t = Counter(view.seen)\nfor h, n in t.items():\n    a = 2 * a + WORTH[h] * n",
         "t = Counter(view.seen)\nfor h, n in t.items():\n  t[h] += 1\n  a += n * max(t.values())",
+        "met = set()\nfor h in HATS:\n    met.add(h)\na += len(met) + (COLOUR in met)",
+        "last = None\nfor h in ROW:\n    a += h == last\n    last = h",
+        "for h in ROW:\n    a += WORTH[h]",
         *(
             "LOG.append(view.seen)",
             "print(end='')",
             "a += random.Random(int(a)).randrange(3)",
         ),
     ],
+    "TRUTH": [
+        *("any(view.heard)", "all(ROW)", "bool((VALUE))", "len([*filter(None, ROW)])"),
+        *("sum(1 for c in ROW if c)", "(not (VALUE))", "WORTH[(VALUE) or ONE]"),
+    ],
     # Each of these is exact or refused.
     "DOUBTFUL": [
-        *("a += Counter(ROW)[COLOUR]", "a += (VALUE) in {ONE}", "a += {ZERO: 1}.get((VALUE), 0)"),
+        *("a += TRUTH", "a += (VALUE) == 1", "a += Counter(ROW)[1]", "a += str((VALUE)) == '1'"),
+        *("a += (VALUE) == 'B'", "try:\n    a += (VALUE) == 'tan'\nexcept Exception:\n    a += 1"),
         "a += self.flag\nself.flag = view.me == 0 and bool(RARELY)",
         "a += slipped\nif RARELY:\n    slipped = True",
         "if view.me == 0:\n    NOTES.append(NUMBER)\nelif RARELY:\n    a += NOTES[-1]",
         "if view.me == 0:\n    board().append(NUMBER)\nelif RARELY:\n    a += board()[-1]",
         "if RARELY:\n    MEMO['rare'] = 1\nelif RARELY:\n    a += MEMO.get('rare', 0)",
         "a += MEMO.setdefault(('coin', view.me), view.coin())",
-        "self.scratch = view.seen\na += self.scratch.count(1)",
+        "self.scratch = view.seen\na += self.scratch.count(ONE)",
     ],
 }
 # These are harmless too, but only a small game can show it.
@@ -420,26 +444,24 @@ KEEPS = {
     "COLOUR": ["self.kept"],
     "HARMLESS": [
         "calls += 1",
-        "key = view.seen.count(1)\nif key not in MEMO:\n    MEMO[key] = key * key\na += MEMO[key]",
+        "key = view.seen.count(ONE)\nif key not in MEMO:\n  MEMO[key] = key * key\na += MEMO[key]",
     ],
 }
 
 
-def wordy(dice, names, calls, doubtful=False, keeps=True):
-    """One strategy twice: with the first two of `names`, and with their numbers."""
+def wordy(dice, colours, calls, *, doubtful=False, keeps=True, truth=False):
+    """A strategy in which the colours are `colours`, and which makes one of `calls`."""
     grammar = {word: choices + KEEPS.get(word, []) * keeps for word, choices in WORDS.items()}
+    grammar["NUMBER"] = grammar["NUMBER"] + ["TRUTH"] * 4 * truth
+    if dice.random() < 0.1:
+        grammar["NUMBER"] = ["sum(type(c) in (int, str) for c in ROW)", "((VALUE) == COLOUR)"]
     parts = ["HARMLESS"] * dice.randint(1, 3) + ["DOUBTFUL"] * doubtful
     dice.shuffle(parts)
     lines = expand(dice, "\n".join(parts), grammar).split("\n")
-    lines.append(f"return (ZERO, ONE, *{calls[2:]})[a % {len(calls)}]")
+    lines.append(f"return {calls}[a % {len(calls)}]")
     text = WORDY.replace("BODY", "\n".join(indent(indent(lines))))
-    zero, one = (dice.choice([name, name.upper(), name[0]]) for name in names[:2])
-    cut = dice.choice([f"'{zero} {one}'.split()[1]", f"' {one}'.strip().lower()", f"str({one!r})"])
-    spelt = {"ZERO": repr(zero), "ONE": repr(one), "PASSED": "'pass'", "CUT": cut}
-    meant = {"ZERO": "0", "ONE": "1", "PASSED": "None", "CUT": "1"}
-    if "lower" in cut:  # which is a key only if it is spelt the same
-        spelt["ONE"] = repr(one.lower())
-    return [expand(dice, text, {w: [it] for w, it in words.items()}) for words in (spelt, meant)]
+    spelt = {"ZERO": colours[0], "ONE": colours[1], "LAST": colours[-1]}.items()
+    return expand(dice, text, {word: [json.dumps(colour)] for word, colour in spelt})
 
 
 def load(text, **given):

@@ -155,6 +155,16 @@ def test_python_with_no_strategy_just_runs(code, printed, capsys):
     )
 
 
+def test_a_function_for_the_whole_team():
+    code = "def team(hats):\n    return [hats[{}], PASS, PASS]"
+    assert ask(colours="red, blue", code=code.format(1))["chance"] == "1/2"
+    peek = ask(colours="red, blue", code=code.format(0))["peek"]
+    assert (peek["player"], [each["hats"] for each in peek["rounds"]]) == (
+        0,
+        [[0, 0, 0], [1, 0, 0]],
+    )
+
+
 def test_a_strategy_is_found_beside_its_helper():
     code = (
         "def odd(row):\n    return sum(row) % 2\ndef mine(me):\n    return odd(me.seen + me.heard)"

@@ -1,4 +1,4 @@
-"""Random strategies in a reader's own words, against the naive loop on the same in numbers.
+"""Random strategies in a reader's own words, against the same function on plain values.
 
 For a long campaign: CAMPAIGN=20000 pytest -n auto tests/test_campaign.py
 """
@@ -18,7 +18,7 @@ from .programs import load, wordy
 from .test_loops import forced
 
 NAMES = "red", "blue", "green"
-SEEDS = range(int(os.environ.get("CAMPAIGN", 150)))
+SEEDS = range(int(os.environ.get("CAMPAIGN", 100)))
 RIGHT = [None, None, lambda hat, call: call >= hat, lambda hat, call: hat != call]
 
 
@@ -32,7 +32,7 @@ def some_rules(dice):
 
 def afresh(spec, text):
     """The outcomes when each round is the first that the program plays."""
-    code, outcomes = compile(text, "<numbers>", "exec"), Counter()
+    code, outcomes = compile(text, "<plain>", "exec"), Counter()
 
     def calls(hats, coin):
         exec(code, names := {"__name__": "__main__"})
@@ -44,14 +44,18 @@ def afresh(spec, text):
     return outcomes
 
 
-def make(seed, doubtful, keeps=True):
+def make(seed, kind, **options):
     dice = Random(seed)
     spec = some_rules(dice)
-    calls = (*range(spec.colours), *[None] * spec.passing)
-    named, numbered = wordy(dice, NAMES, calls, doubtful, keeps)
-    while doubtful and "coin()" in named and spec.players > 2:  # it would take too long
+    colours = (*range(spec.colours),)
+    if kind == "names":
+        colours = spec.names = NAMES[: spec.colours]
+        spec.right = None
+    truth = kind == "numbers" or (spec.passing and spec.shape != "circle")
+    text = wordy(dice, colours, (*colours, *[None] * spec.passing), truth=truth, **options)
+    while options.get("doubtful") and "coin()" in text and spec.players > 2:  # or it is too slow
         spec.players -= 1
-    return spec, spec.game(NAMES[: spec.colours]), named, numbered
+    return spec, spec.game(), text
 
 
 @pytest.fixture(params=["small", "large"])
@@ -63,29 +67,31 @@ def engine(request, monkeypatch):
         yield request.param
 
 
+@pytest.mark.parametrize("kind", ["names", "numbers"])
 @pytest.mark.parametrize("seed", SEEDS)
-def test_honest_code_is_exact(seed, engine):
-    spec, game, named, numbered = make(seed, doubtful=False, keeps=engine == "small")
-    strategy, plain = load(named)["strategy"], load(numbered)["strategy"]
+def test_honest_code_is_exact(seed, kind, engine):
+    spec, game, text = make(seed, kind, keeps=engine == "small")
+    strategy, plain = load(text)["strategy"], load(text)["strategy"]
     try:
         expected = spec.outcomes(plain)
     except Repeated:
         with pytest.raises(StrategyError, match="called already"):
             evaluate(game, strategy)
         return
-    assert evaluate(game, strategy).outcomes == expected, named
-    if "coin()" not in named:
+    assert evaluate(game, strategy).outcomes == expected, text
+    if "coin()" not in text:
         hats = Random(seed).choice([*spec.deals()])
-        assert play(game, strategy, hats).calls == spec.calls(plain, hats), named
+        assert play(game, strategy, hats).calls == spec.calls(plain, hats), text
 
 
+@pytest.mark.parametrize("kind", ["names", "numbers"])
 @pytest.mark.parametrize("seed", SEEDS[::3])
-def test_doubtful_code_is_exact_or_refused(seed, engine):
-    spec, game, named, numbered = make(seed, doubtful=True)
+def test_doubtful_code_is_exact_or_refused(seed, kind, engine):
+    spec, game, text = make(seed, kind, doubtful=True)
     try:
-        outcomes = evaluate(game, load(named)["strategy"]).outcomes
+        outcomes = evaluate(game, load(text)["strategy"]).outcomes
     except StrategyError as error:
-        causes = "as a key", "a note", "called already", "IndexError"
-        assert any(cause in str(error) for cause in causes), named
+        causes = "Here a colour is", "every name is true", "a note", "called already", "IndexError"
+        assert any(cause in str(error) for cause in causes), text
     else:
-        assert outcomes == afresh(spec, numbered), named
+        assert outcomes == afresh(spec, text), text

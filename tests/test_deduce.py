@@ -137,7 +137,7 @@ def test_the_islanders(colours, rest):
 
 def test_the_stamps():
     game = circle(3, ("two red", "one of each", "two green"), in_turn=True)
-    fit = fitting_deals(game, [DONT_KNOW] * 4 + [KNOW], lambda deal: 2 <= sum(deal) <= 4)
+    fit = fitting_deals(game, [DONT_KNOW] * 4 + [KNOW], lambda deal: 2 <= deal.sum() <= 4)
     assert (len(fit.deals), fit.certain[1]) == (7, 1)
 
 

@@ -409,6 +409,6 @@ def test_a_line_leads_with_the_score_and_a_circle_with_the_chance():
 
 
 def test_a_notebook_table_keeps_names_as_text():
-    table = evaluate(circle(2, ("<b>", "&")), lambda view: 0)._repr_html_()
+    table = evaluate(circle(2, ("<b>", "&")), lambda view: "<b>")._repr_html_()
     assert "<b> ✗" in BeautifulSoup(table, "html.parser").text
     assert table.count("<b>") == table.count("</b>")

@@ -17,7 +17,7 @@ NUMBERED = circle(3, ("1", "2", "3"))
 
 
 def read(game, hats):
-    return play(game, lambda view: 0, hats).hats
+    return play(game, lambda view: game.hat_value(0), hats).hats
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_spellings_of_one_deal(hats, stray):
         (NUMBERED, [1, 2, 3], (0, 1, 2)),
         (NUMBERED, "1 2 2", (0, 1, 1)),
         (NUMBERED, [0, 1, 1], (0, 1, 1)),
-        (NUMBERED, play(NUMBERED, lambda view: 0, "233").hats, (1, 2, 2)),
+        (NUMBERED, play(NUMBERED, lambda view: "1", "233").hats, (1, 2, 2)),
     ],
 )
 def test_other_deals(game, hats, deal):

@@ -21,6 +21,16 @@ assert {d.name for d in importlib.metadata.distributions()} - {"pip", "setuptool
 assert importlib.resources.files(hatcode).joinpath("py.typed").is_file()
 assert hatcode.best_known(9).win_probability * 256 == 225
 """  # noqa: E501
+PROVING = """
+from hatcode import at_least, circle, line, solve
+for game in (
+    circle(3, odds=(3, 1)),
+    circle(3, odds=(3, 1), goal=at_least(2)),
+    line(3, odds=(3, 1), passing=True),
+):
+    best = solve(game, 60)
+    print(best.optimal, best.source)
+"""
 
 
 def git_url(folder):
@@ -44,6 +54,15 @@ def test_the_readme_example_runs_with_numpy_alone(source, built, tmp_path):
     subprocess.run([*pip, package], check=True)
     code, output = re.findall(r"```.+\n([^`]+)```", (ROOT / "README.md").read_text("utf-8"))[:2]
     assert subprocess.check_output([python, "-c", code + EXTRAS], cwd=tmp_path, text=True) == output
+
+
+def test_the_oldest_or_tools_that_we_allow(tmp_path):
+    oldest = re.search(r"ortools>=([\d.]+)", (ROOT / "pyproject.toml").read_text())[1]
+    venv.create(tmp_path, with_pip=True, symlinks=True)
+    python = tmp_path / "bin/python"
+    subprocess.run([python, "-m", "pip", "install", "--quiet", f"ortools=={oldest}.*"], check=True)
+    printed = subprocess.check_output([python, "-c", PROVING], cwd=ROOT, text=True)
+    assert printed.splitlines() == ["True a search by OR-Tools CP-SAT"] * 3
 
 
 def test_the_same_command_installs_an_update(tmp_path):

@@ -100,14 +100,6 @@ def test_many_of_the_random_loops_are_really_folded():
     assert with_a_fold >= 20
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_random_loops_that_spell_a_colour_agree_with_the_original_function(seed):
-    spec, text = Rules(4, shape="turn", passing=False), program(Random(seed), names=True)
-    expected = evaluate(spec.game(), from_text(text, spec)).outcomes
-    with forced():
-        assert evaluate(spec.game(), from_text(text, spec)).outcomes == expected
-
-
 @pytest.mark.parametrize("habit", HABITS)
 def test_habits_survive_rewriting(habit):
     spec = Rules(4, 3, "turn")
@@ -429,7 +421,6 @@ MORE = [
     lambda view: sum(map(bool, filter(None, view.seen + view.heard))) % 2,
     lambda view: sum(bool(re.fullmatch("1", str(hat))) for hat in view.seen + view.heard) % 2,
     lambda view: sum(int(np.sum([hat])) for hat in view.seen + view.heard) % 2,
-    lambda view: "black" if sum(view.seen + view.heard) % 2 == "black" else "white",
 ]
 
 
@@ -608,11 +599,6 @@ def test_an_error_on_two_deals_points_to_the_readers_line():
         evaluate(line(100), strategy)
     last = traceback.extract_tb(caught.value.__cause__.__traceback__)[-1]
     assert (last.name, last.line) == ("strategy", "black = 1 // 0")
-
-
-def test_a_name_as_a_key_is_still_an_error():
-    with pytest.raises(StrategyError, match="as a key"):
-        evaluate(line(100), lambda view: Counter(view.seen)["black"] % 2)
 
 
 @pytest.mark.parametrize(

@@ -87,9 +87,9 @@ def test_each_players_chance_is_that_of_playing_every_deal(game):
 def test_a_colours_name_stays_text():
     for result in (
         MARKUP,
-        play(MARKUP, lambda view: 1, [0, 1, 0]),
-        evaluate(MARKUP, lambda view: 0),
-        deduce(MARKUP, [0, 1, 0], any),
+        play(MARKUP, lambda view: MARKUP.names[1], [0, 1, 0]),
+        evaluate(MARKUP, lambda view: MARKUP.names[0]),
+        deduce(MARKUP, [0, 1, 0], lambda deal: deal.sum() > 0),
     ):
         page = drawn(result)
         assert all(name in page.text for name in MARKUP.names)
@@ -116,8 +116,10 @@ def test_results_can_be_pickled_even_with_a_lambda_in_the_game():
         assert (str(again), again._repr_html_()) == (str(result), result._repr_html_())
     report = evaluate(game, strategies.copy_next)
     assert copy.deepcopy(report).game == game
+    again = pickle.loads(pickle.dumps(report)).game
+    assert evaluate(again, strategies.same_total) == evaluate(game, strategies.same_total)
     with pytest.raises(ValueError, match="pickle does not save"):
-        pickle.loads(pickle.dumps(report)).game.wins(1, 0)
+        pickle.loads(pickle.dumps(deduce(pair, (4, 5)))).game.rule(1)
 
 
 def test_a_solution_can_be_pickled():

@@ -121,5 +121,5 @@ def test_stacks(height, best):
 def test_swapped_parameters_are_refused_even_with_a_default():
     with pytest.raises(TypeError, match="in that order"):
         line(3, right=lambda call, hat=0: call == hat)
-    with pytest.raises(TypeError, match="Both are rows"):
+    with pytest.raises(TypeError, match="which are rows"):
         line(3, judge=lambda calls, hats=(): True)

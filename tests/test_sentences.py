@@ -254,6 +254,13 @@ def test_the_words_and_the_code():
     ]
     assert reading["code"].splitlines() == [
         "def strategy(view):",
+        "    # White is 0, and black is 1.",
+        "    if (view.seen + view.heard).count(1) % 2 == 1:",
+        "        return 1",
+        "    return 0",
+    ]
+    assert read(**EXAMPLES["parity"], colours="white, black")["code"].splitlines() == [
+        "def strategy(view):",
         '    if (view.seen + view.heard).count("black") % 2 == 1:',
         '        return "black"',
         '    return "white"',

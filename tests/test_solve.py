@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import sys
 from contextlib import closing, suppress
@@ -194,7 +195,7 @@ def test_a_known_result_answers_a_game_too_large_to_search():
         circle(9, in_turn=True, goal=lambda right, wrong: right == 4 and wrong == 3),
         majority(9),
         circle(5, 3, told=lambda hats: hats[0] != hats[1]),
-        line(3, choices=("left", "lift", "white van"), judge=lambda h, c: sum(c) == sum(h) + 1),
+        line(3, choices=("left", "lift", "white van"), judge=lambda h, c: c.sum() == sum(h) + 1),
         line(5, passing=True, choices=5, right=lambda hat, call: call == 3 * hat + 1, odds=(2, 1)),
     ],
 )
@@ -269,10 +270,36 @@ def test_very_fine_odds_keep_the_bound_true():
     assert solution.win_probability == 1 - p + p * p == solution.upper_bound
 
 
+@pytest.mark.parametrize(
+    "game",
+    [
+        circle(5, ("red", "blue")),
+        circle(7, ("red", "blue")),
+        circle(4, ("red", "{0}", "tan")),
+        circle(4, ("red", "blue"), passing=False, goal=at_least(4)),
+        circle(6, ("red", "blue"), in_turn=True, passing=False, goal=at_least(5)),
+        circle(2, ("red", "blue"), stock=(2, 1), passing=False, goal=at_least(2)),
+        circle(5, ("red", "blue"), odds=(2, 1), passing=False, goal=at_least(4)),
+        circle(4, ("red", "blue", "tan"), odds=(3, 2, 1)),
+        line(4, ("red", "blue", "tan"), odds=(3, 2, 1), passing=True),
+        line(30, ("red", "blue"), passing=True),
+        line(30, ("red", "blue", "tan")),
+    ],
+)
+def test_a_solution_speaks_the_games_own_colours(game):
+    best = solve(game, 0.2)
+    words = f"{best.rule}\n{best.code}".lower()
+    assert not {"black", "white"} & {*re.findall(r"\w+", words)}
+    assert game.passing or "pass" not in words
+    assert "in_numbers" not in words
+    assert "player 0" not in best.rule_for([f"P{seat}" for seat in range(game.players)])
+    assert evaluate(game, load(best.code)["strategy"]).win_probability == best.win_probability
+
+
 def test_a_small_strategy_is_printed_in_words(monkeypatch):
     monkeypatch.setattr("hatcode.best.solver._NAMED", [])
     text = str(solve(circle(2, ("red", "blue"), stock=(1, 1), passing=False, goal=at_least(2))))
-    assert "player 1, looking at 0:\n    on red call blue\n    on blue call red" in text
+    assert "player 1, looking at player 0:\n    on red call blue\n    on blue call red" in text
 
 
 def test_refusals():

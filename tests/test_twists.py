@@ -66,7 +66,7 @@ def rooms(players, colours, choices=None):
 
 def bets(players):
     def in_profit(hats, stakes):
-        return sum(s if h == "black" else -s for h, s in zip(hats, stakes, strict=True)) > 0
+        return sum(s if h == 1 else -s for h, s in zip(hats, stakes, strict=True)) > 0
 
     return circle(players, passing=False, choices=2 ** (players - 1) + 1, judge=in_profit)
 
@@ -82,7 +82,7 @@ def test_hats_and_rooms():
 
 def test_bets():
     def double(view):
-        return 0 if "black" in view.seen[: view.me] else 2**view.me
+        return 0 if 1 in view.seen[: view.me] else 2**view.me
 
     assert evaluate(bets(10), double).win_probability == Fraction(1023, 1024)
     best = solve(bets(3), seconds=120)
@@ -92,7 +92,7 @@ def test_bets():
 
 
 def test_three_who_are_told_that_a_hat_is_black():
-    game = circle(3, told=lambda hats: "black" in hats)
+    game = circle(3, ("white", "black"), told=lambda hats: "black" in hats)
     best = solve(game)
     assert best.win_probability == best.upper_bound == Fraction(6, 7)
     assert best.source == "counting right and wrong calls"
@@ -139,21 +139,21 @@ def test_the_kings_wise_men():
 @pytest.mark.parametrize(("players", "muddy"), [(4, 2), (60, 5)])
 def test_who_knows_when(players, muddy):
     hats = [1] * muddy + [0] * (players - muddy)
-    game = circle(players, told=lambda hats: "black" in hats)
+    game = circle(players, ("white", "black"), told=lambda hats: "black" in hats)
     assert deduce(game, hats).knows_in == (muddy,) * muddy + (muddy + 1,) * (players - muddy)
     both = deduce(game, hats, told=lambda hats: hats.count("black") != 1)
     assert both.knows_in[0] == muddy - 1
 
 
 def test_a_fact_that_is_rarely_true_is_still_dealt_at_its_odds():
-    game = circle(12, odds=(3, 1), told=lambda hats: hats[1:].count("black") == 11)
+    game = circle(12, odds=(3, 1), told=lambda hats: hats[1:].count(1) == 11)
     assert evaluate(game, strategies.lone_guesser).win_probability == Fraction(3, 4)
     low, high = simulate(game, strategies.lone_guesser, 500, seed=1).interval
     assert 0.5 < low < 0.75 < high
 
 
 def test_a_large_game_is_simulated_and_not_evaluated():
-    game = circle(100, told=lambda hats: hats[0] == "white")
+    game = circle(100, told=lambda hats: hats[0] == 0)
     assert simulate(game, strategies.lone_guesser, 30).wins == 30
     with pytest.raises(TooLarge, match=r"with told or judge.*simulate"):
         evaluate(game, strategies.lone_guesser)
@@ -180,7 +180,7 @@ def test_choices_answer_to_their_names():
     ]
     assert "Score" not in str(simulate(game, follow, 5))
     for call in "red", 3:
-        with pytest.raises(StrategyError, match=r"not a choice.* from 0 to 2"):
+        with pytest.raises(StrategyError, match=r"not a choice.* 'up', 'down' or 'stay'"):
             evaluate(game, lambda view, call=call: call)
 
 
@@ -233,7 +233,6 @@ def test_a_game_can_be_pickled():
         ({"choices": 3}, ValueError, "right= or judge="),
         ({"choices": 0, "right": max}, ValueError, "choices must be at least 1"),
         ({"choices": "abc", "right": max}, TypeError, "choices must be a count"),
-        ({"choices": ("black", "up"), "right": max}, ValueError, "both colour 1 and choice 0"),
     ],
 )
 def test_bad_rules(rules, error, words):

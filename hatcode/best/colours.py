@@ -4,29 +4,29 @@ import json
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
-from textwrap import fill, wrap
+from textwrap import wrap
 
+from ..rules.game import Game
+from .coding import hat_number, numbered_call, program
 from .solution import SEESAW, Solution, solution
 
-_BET = """\
-from hatcode import PASS
-
+_WON = """\
 # The deals that the team means to win, with
 # a bit for each. The hats are its digits.
 WON = int(
 {rows}
     16,
 )
-
-def strategy(view):
-    others = 0
-    for seat, hat in zip(view.seats, view.seen):
-        others += hat * {q}**seat
-    mine = [
-        hat for hat in range({q})
-        if WON >> (others + hat * {q}**view.me) & 1
-    ]
-    return mine[0] if len(mine) == 1 else PASS
+"""
+_BET = """\
+others = 0
+for seat, hat in zip(view.seats, view.seen):
+    others += {digit} * {q}**seat
+mine = [
+    digit for digit in range({q})
+    if WON >> (others + digit * {q}**view.me) & 1
+]
+return {call} if len(mine) == 1 else PASS
 """
 
 
@@ -37,7 +37,8 @@ def stored() -> dict[tuple[int, int], str]:
     return {(int(n), int(q)): won for q, each in data["won"].items() for n, won in each.items()}
 
 
-def best_found(players: int, colours: int) -> Solution | None:
+def best_found(game: Game) -> Solution | None:
+    players, colours = game.players, game.colours
     if (won := stored().get((players, colours))) is None:
         return None
     deals, wins = colours**players, int(won, 16).bit_count()
@@ -47,5 +48,8 @@ def best_found(players: int, colours: int) -> Solution | None:
         "make a deal on the list, call it. Otherwise pass."
     )
     rows = "\n".join(f'    "{row}"' for row in wrap(won, 48))
-    code = _BET.format(rows=f"{rows},", q=colours)
-    return solution(Fraction(wins, deals), bound, SEESAW, fill(rule, 56), code)
+    digit, call = hat_number(game, "hat"), numbered_call(game, "mine[0]")
+    code = program(
+        game, _BET.format(digit=digit, call=call, q=colours), _WON.format(rows=f"{rows},")
+    )
+    return solution(Fraction(wins, deals), bound, SEESAW, rule, code)

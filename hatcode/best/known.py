@@ -8,21 +8,19 @@ from ..printing import chance
 from ..rules.dealing import Odds
 from ..rules.game import Game
 from ..rules.goals import NamedGoal, at_least, at_most_wrong, nobody_wrong
+from .coding import numbered_call, program
 from .colours import best_found
 from .puzzles import game_of, puzzles
-from .records import best_known
-from .solution import CERTAIN, Solution, named, solution
+from .records import record_for
+from .solution import CERTAIN, Solution, solution
+from .wording import Text, counting, named
 
-_CHECKSUM = (
-    "Call the colour that brings the hats of the later\n"
-    "players, and the calls so far, up to a multiple of the\ncolours.",
-    """\
-def strategy(view):
-    q = view.colours
-    later = view.seen[view.me :].sum(mod=q)
-    return -(later + view.heard.sum(mod=q)) % q
-""",
-)
+_CHECKSUM = """\
+q = view.colours
+later = view.seen[view.me :].sum(mod=q)
+total = later + view.heard.sum(mod=q)
+return {call}
+"""
 
 
 def known_value(game: Game) -> str | None:
@@ -52,24 +50,33 @@ def known(game: Game) -> Solution | None:
     if not _is_plain(game):
         return None
     n, q, goal, even = game.players, game.colours, game.goal, game.dealing.even
-    checksum = named(strategies.parity) if game.in_line else _CHECKSUM
     if game.passing and goal == nobody_wrong:
         if even and not game.in_turn:
-            return best_known(n) if q == 2 else best_found(n, q)
+            return record_for(game) if q == 2 else best_found(game)
         if not (even and (game.in_line or q == 2)):
             return None
-        value, text = 1 - Fraction(q - 1, q) ** n, named(strategies.last_chance)
+        value, text = 1 - Fraction(q - 1, q) ** n, named(strategies.last_chance, game)
         source = "Paterson and Stinson (2010)" if game.in_line else "the first guess may be wrong"
     elif not game.passing and even and goal in (at_most_wrong(0), at_least(n), nobody_wrong):
         value, source = Fraction(1, q), "player 0 can only guess"
-        text = checksum if game.in_turn else named(strategies.same_total)
+        text = _checksum(game) if game.in_turn else named(strategies.same_total, game)
     elif game.in_turn and isinstance(goal, NamedGoal) and goal(n - 1, 1) and goal(n, 0):
-        value, source, text = Fraction(1), CERTAIN, checksum
+        value, source, text = Fraction(1), CERTAIN, _checksum(game)
     elif goal in map(at_least, range(n // q + 1)):
-        value, source, text = Fraction(1), CERTAIN, named(strategies.share_the_totals)
+        value, source, text = Fraction(1), CERTAIN, named(strategies.share_the_totals, game)
     else:
         return None
-    return solution(value, value, source, *text)
+    return text and solution(value, value, source, *text)
+
+
+def _checksum(game: Game) -> Text | None:
+    if game.in_line:
+        return named(strategies.parity, game)
+    wording = (
+        f"{counting(game)}Call the colour that brings the hats of the later players, and the calls "
+        f"so far, up to a multiple of {game.colours}."
+    )
+    return wording, program(game, _CHECKSUM.format(call=numbered_call(game, "-total % q")))
 
 
 def settled(game: Game) -> tuple[Fraction, str] | None:
@@ -77,7 +84,9 @@ def settled(game: Game) -> tuple[Fraction, str] | None:
     if game.dealing.independent:
         game = replace(game, dealing=Odds(tuple(sorted(game.odds, reverse=True))))
     for puzzle in puzzles().values():
-        if puzzle.get("method") == "solve" and game == replace(game_of(puzzle), names=game.names):
+        if puzzle.get("method") != "solve":
+            continue
+        if game == replace(game_of(puzzle), names=game.names, named=game.named):
             return Fraction(puzzle["chance"]), "an earlier search by OR-Tools CP-SAT"
     return None
 
@@ -86,4 +95,4 @@ def _is_plain(game: Game) -> bool:
     """Whether it has only these rules. Any other, even one yet to be invented, makes it differ."""
     n, odds = game.players, Odds(game.odds)
     plain = Game(n, game.names, game.passing, game.goal, odds, None, game.in_turn, game.in_line)
-    return game == plain and game.colours > 1
+    return game == replace(plain, named=game.named) and game.colours > 1

@@ -110,9 +110,11 @@ class Prover:
         allowed = [cp_model.Domain.from_values([a * r + b * w for r, w in ends]) for a, b in sums]
         zero = self.model.new_constant(0)  # OR-Tools misreads a rule on a sum of no variables
         for won, *both in self._deals():
-            right, wrong = (sum(chain(*calls), zero) for calls in both)
+            right, wrong = ([*chain(*calls)] for calls in both)
             for (a, b), domain in zip(sums, allowed, strict=True):
-                rule = self.model.add_linear_expression_in_domain(a * right + b * wrong, domain)
+                weights = [1, *[a] * len(right), *[b] * len(wrong)]
+                total = cp_model.LinearExpr.weighted_sum([zero, *right, *wrong], weights)
+                rule = self.model.add_linear_expression_in_domain(total, domain)
                 rule.only_enforce_if(won)
             yield True
 

@@ -3,34 +3,34 @@
 import json
 from fractions import Fraction
 from importlib.resources import files
-from textwrap import fill
 
 from ..games import circle
+from ..printing import listed
+from ..rules.game import Game
+from .coding import comment, numbers_in_rows, program, spelt_call
 from .solution import SEESAW, Solution, solution
-from .writing import numbers_in_rows
+from .wording import XOR, player, word
 
-_AVOID = """\
-from hatcode import PASS
-
+_MOST_LISTED = 16
+_TABLES = """\
 LABELS = (
-{}
+{labels}
 )
 FORBIDDEN = frozenset([
-{}
+{forbidden}
 ])
-
-def strategy(view):
-    # Bet that the XOR of the labels of the
-    # black hats is not a forbidden total.
-    mine = LABELS[view.me]
-    if not mine:
-        return PASS
-    total = view.xor(LABELS)
-    if_white = total in FORBIDDEN
-    if_black = total ^ mine in FORBIDDEN
-    if if_white == if_black:
-        return PASS
-    return 1 if if_white else 0
+"""
+_AVOID = """\
+{bet}
+mine = LABELS[view.me]
+if not mine:
+    return PASS
+total = view.xor(LABELS)
+if_first = total in FORBIDDEN
+if_second = total ^ mine in FORBIDDEN
+if if_first == if_second:
+    return PASS
+return {second} if if_first else {first}
 """
 
 
@@ -51,7 +51,12 @@ def best_known(players: int) -> Solution:
     113/128 917/1024 False
     ```
     """
-    players = circle(players).players
+    return record_for(circle(players))
+
+
+def record_for(game: Game) -> Solution:
+    """`best_known`, in the colours of `game`."""
+    players = game.players
     data = json.loads(files(__package__).joinpath("records.json").read_text("utf-8"))
     plans = [_grow(int(n), code, players) for n, code in data["codes"].items() if int(n) <= players]
     loss, labels, forbidden = min(plans, key=lambda plan: plan[0])
@@ -62,8 +67,13 @@ def best_known(players: int) -> Solution:
     else:
         fewest, source = -(-(2**players) // players), "van Wee (1988)"
     bound = 1 - Fraction(fewest, 2**players)
-    code = _AVOID.format(numbers_in_rows(labels), numbers_in_rows(forbidden))
-    return solution(1 - loss, bound, source, _rule(labels, forbidden), code)
+    bet = f"Bet that the XOR of the labels of the {game.names[1]} hats is not a forbidden total."
+    code = program(
+        game,
+        _AVOID.format(bet=comment(bet), first=spelt_call(game, 0), second=spelt_call(game, 1)),
+        _TABLES.format(labels=numbers_in_rows(labels), forbidden=numbers_in_rows(forbidden)),
+    )
+    return solution(1 - loss, bound, source, _wording(game, labels, forbidden), code)
 
 
 def _grow(length: int, code: list[int], players: int) -> tuple[Fraction, list[int], list[int]]:
@@ -76,14 +86,15 @@ def _grow(length: int, code: list[int], players: int) -> tuple[Fraction, list[in
     return Fraction(len(code), 2**bits), labels + [0] * (players - len(labels)), code
 
 
-def _rule(labels: list[int], forbidden: list[int]) -> str:
-    def some(numbers: list[int]) -> str:
-        more = f" and {len(numbers) - 16} more" if len(numbers) > 16 else ""
-        return ", ".join(map(str, numbers[:16])) + more
+def _wording(game: Game, labels: list[int], forbidden: list[int]) -> str:
+    def some(words: list[str]) -> str:
+        more = [f"{len(words) - _MOST_LISTED} more"] if len(words) > _MOST_LISTED else []
+        return listed(words[:_MOST_LISTED] + more, "and")
 
-    return fill(
-        f"The players' labels are {some(labels)}. The total is the XOR of the labels of the black "
-        f"hats. If exactly one colour of your own hat would make it a forbidden total, call the "
-        f"other colour. Otherwise pass. Forbidden: {some(forbidden)}.",
-        56,
+    each = some([f"{label} for {player(me)}" for me, label in enumerate(labels)])
+    return (
+        f"Everybody has a label: {each}. The total is the XOR of the labels of those who wear "
+        f"{word(game.names[1])}. If exactly one colour of your own hat would make it a forbidden "
+        f"total, call the other colour. Otherwise pass. "
+        f"Forbidden: {some([*map(str, forbidden)])}. {XOR}"
     )

@@ -1,6 +1,7 @@
 """What `best_known` and `solve` return."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 from textwrap import fill
@@ -8,8 +9,7 @@ from typing import Any
 
 from ..printing import Printed, Rows, chance
 from ..view import Strategy
-
-Text = tuple[str, str]  # a strategy's rule, and its code
+from .wording import with_names
 
 CERTAIN = "no chance is above 1"
 SEESAW = "counting right and wrong calls"
@@ -35,16 +35,23 @@ class Solution(Printed):
     source: str
     rule: str
     code: str
+    wording: str | None = field(default=None, compare=False)
 
     @property
     def optimal(self) -> bool:
         """Whether it is proved that no strategy does better."""
         return self.win_probability == self.upper_bound
 
+    def rule_for(self, players: Sequence[str]) -> str:
+        """The rule, with these names for the players. Only a table is broken into lines."""
+        return self.rule if self.wording is None else with_names(self.wording, players)
+
     def __reduce__(self) -> tuple[Any, ...]:
         """A pickle holds the code, from which the strategy is made again."""
-        rest = self.win_probability, self.upper_bound, self.source, self.rule, self.code
-        return (solution, rest) if self.code else (Solution, (self.strategy, *rest))
+        numbers = self.win_probability, self.upper_bound, self.source
+        if self.wording is None:
+            return Solution, (self.strategy, *numbers, self.rule, self.code)
+        return solution, (*numbers, self.wording, self.code)
 
     def rows(self) -> Rows:
         bound = "proved" if self.optimal else f"not proved; none beats {chance(self.upper_bound)}"
@@ -56,9 +63,11 @@ class Solution(Printed):
         ]
 
 
-def solution(value: Fraction, bound: Fraction, source: str, rule: str, code: str) -> Solution:
+def solution(value: Fraction, bound: Fraction, source: str, wording: str, code: str) -> Solution:
     """The strategy is made from the library's own `code`, so that the two cannot differ."""
-    return Solution(_defined(code), value, bound, source, rule, code)
+    rule = with_names(wording)
+    rule = rule if "\n" in rule else fill(rule, 56)
+    return Solution(_defined(code), value, bound, source, rule, code, wording)
 
 
 @lru_cache(4)
@@ -66,11 +75,3 @@ def _defined(code: str) -> Any:
     names: dict[str, Any] = {"__name__": "solution"}
     exec(compile(code, "<solution>", "exec"), names)
     return names["strategy"]
-
-
-def named(strategy: Strategy) -> Text:
-    """The rule and the code of a named strategy."""
-    name, words = strategy.__name__, (strategy.__doc__ or "").partition("\n")[0]
-    code = f"from hatcode.strategies import {name}\n\ndef strategy(view):\n"
-    comment = fill(words, 60, initial_indent="    # ", subsequent_indent="    # ")
-    return fill(words or name, 56), f"{code}{comment}\n    return {name}(view)\n"

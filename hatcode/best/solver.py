@@ -20,14 +20,14 @@ from ..referee.fouls import StrategyError
 from ..referee.team import Team
 from ..rules.arguments import whole
 from ..rules.game import Game, check_game
-from ..rules.goals import NamedGoal
 from ..tosses import Toss, at_random
 from ..view import Strategy
 from .board import Array, Board
 from .bounds import seesaw
 from .known import known, settled
 from .search import search, tidied
-from .solution import CERTAIN, SEESAW, Solution, Text, named, solution
+from .solution import CERTAIN, SEESAW, Solution, solution
+from .wording import Text, named
 from .writing import written
 
 _NAMED = [each for each in vars(strategies).values() if getmodule(each) is strategies]
@@ -86,7 +86,9 @@ def solve(
         value = evaluate(game, start).win_probability
         if value > found.win_probability:
             rule = "the strategy that was given as the start"
-            found = replace(found, strategy=start, win_probability=value, rule=rule, code="")
+            found = replace(
+                found, strategy=start, win_probability=value, rule=rule, code="", wording=None
+            )
     if progress is not None:
         with suppress(KeyboardInterrupt):
             progress(total, total)
@@ -104,11 +106,9 @@ class _Best:
         self.bound = min(bounds, key=lambda bound: bound[0])
         # One record, so that Ctrl-C cannot come between a script and its value.
         self.best: tuple[Fraction, Array, Text | None] = Fraction(-1), board.hats, None
-        # A reader's own goal or judge may read a variable that has changed since the last time.
-        pure = isinstance(game.goal, NamedGoal) and not game.judge
-        best_named = _best_named if pure else _best_named.__wrapped__
-        starts = [] if found and len(board.deals) > _TINY else [*best_named(game)]
-        starts += [(found.strategy, (found.rule, found.code))] if found else []
+        starts = [] if found and len(board.deals) > _TINY else [*_best_named(game)]
+        if found and found.wording:
+            starts.append((found.strategy, (found.wording, found.code)))
         for strategy, text in starts:
             self.offer(board.script_of(Team(game, strategy), at_random(Random(0))), text)
         blank = [np.zeros((1, board.size(me)), np.intp) for me in range(game.players)]
@@ -192,5 +192,4 @@ def _best_named(game: Game) -> list[tuple[Strategy, Text | None]]:
     if not values:
         return []
     best = max(values, key=values.__getitem__)
-    foreign = game.choices or (game.colours != 2 and "two colours" in str(best.__doc__))
-    return [(best, None if foreign else named(best))]
+    return [(best, named(best, game))]

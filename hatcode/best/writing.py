@@ -1,14 +1,14 @@
 """A script written out: as words to follow, and as Python."""
 
 from collections import Counter, defaultdict
-from textwrap import fill, indent, wrap
+from textwrap import indent, wrap
 
 from ..printing import listed
-from ..rules.colours import Names
 from ..rules.dealing import Deal
 from ..rules.game import PASS, Call, Game
 from .board import Array, Board
-from .solution import Text
+from .coding import call_number, hat_number, numbered_call, numbers_in_rows, program, spelt_call
+from .wording import Text, player, word
 
 Table = dict[tuple[Deal, tuple[Call, ...]], Call]  # by what is seen and what is heard
 
@@ -24,21 +24,21 @@ def written(board: Board, script: Array) -> Text:
         met = zip(board.seen[me].tolist(), rounds, strict=True)
         views = {(sights[at], tuple(calls[: me * game.in_turn])): calls[me] for at, calls in met}
         tables.append(views)
-    return _rule(game, tables), _code(game, tables)
+    return _wording(game, tables), _code(game, tables)
 
 
-def _rule(game: Game, tables: list[Table]) -> str:
+def _wording(game: Game, tables: list[Table]) -> str:
     guesses = [{view: c for view, c in table.items() if c is not PASS} for table in tables]
     if (size := sum(map(len, guesses))) > _FEW:
         return f"a table of {size:,} calls, too long to print. Try it with play."
     lines = []
     for me, mine in enumerate(guesses):
-        others = listed([str(seat) for seat in game.in_sight(me)], "and")
-        lines.append(f"player {me}, looking at {others or 'nobody'}:")
+        others = listed([*map(player, game.in_sight(me))], "and")
+        lines.append(f"{player(me)}, looking at {others or 'nobody'}:")
         for (seen, heard), call in mine.items():
             on = [f"on {', '.join(game.names[hat] for hat in seen)}"] * bool(seen)
             after = [f"after hearing {', '.join(map(game.call_name, heard))}"] * bool(heard)
-            lines.append(f"  {' '.join(on + after) or 'always'} call {game.call_name(call)}")
+            lines.append(word(f"  {' '.join(on + after) or 'always'} call {game.call_name(call)}"))
         if game.passing and len(mine) < len(tables[me]):
             lines.append("  otherwise pass" if mine else "  always pass")
     return "\n".join(lines)
@@ -55,21 +55,21 @@ def _code(game: Game, tables: list[Table]) -> str:
     body = [] if short else _numbering(game)
     for me, table in enumerate(rare):
         tests = _by_name(game, table) if short else _by_number(game, table)
-        lines = [*tests, f"return {_spelt(game.call_names, usual[me])}"]
+        lines = [*tests, f"return {spelt_call(game, usual[me])}"]
         last = me == game.players - 1
         body += lines if last else [f"if view.me == {me}:", indent("\n".join(lines), "    ")]
-    return _function(body)
+    return program(game, "\n".join(body))
 
 
 def _by_name(game: Game, table: Table) -> list[str]:
-    lines, rows = [], ("seen", "heard")
-    for view, call in table.items():
-        tests = [
-            f"view.{row} == [{', '.join(_spelt(names, each) for each in values)}]"
-            for row, names, values in zip(rows, (game.names, game.call_names), view, strict=True)
-            if values
-        ]
-        lines += [f"if {' and '.join(tests)}:", f"    return {_spelt(game.call_names, call)}"]
+    lines = []
+    for (seen, heard), call in table.items():
+        rows = {
+            "seen": [repr(game.hat_value(hat)) for hat in seen],
+            "heard": [spelt_call(game, each) for each in heard],
+        }
+        tests = [f"view.{row} == [{', '.join(values)}]" for row, values in rows.items() if values]
+        lines += [f"if {' and '.join(tests)}:", f"    return {spelt_call(game, call)}"]
     return lines
 
 
@@ -80,7 +80,7 @@ def _by_number(game: Game, table: Table) -> list[str]:
     lines = []
     for call, numbers in cases.items():
         lines += [f"if case in {{\n{numbers_in_rows(sorted(numbers))}\n}}:"]
-        lines += [f"    return {_spelt(game.call_names, call)}"]
+        lines += [f"    return {spelt_call(game, call)}"]
     return lines
 
 
@@ -90,19 +90,21 @@ def _digits(game: Game, tables: list[Table], spans: list[int]) -> str:
         calls = {_number(game, *view): str(c) for view, c in table.items() if c is not PASS}
         text = "".join(calls.get(case, "." if game.passing else "0") for case in range(span))
         rows.append("\n".join(f'    "{part}"' for part in wrap(text, 64)) + ",")
-    call = 'PASS if call == "." else int(call)' if game.passing else "int(call)"
+    guess = numbered_call(game, "int(call)")
+    call = f'PASS if call == "." else {guess}' if game.passing else guess
     body = [*_numbering(game), "call = CALLS[view.me][case]", f"return {call}"]
     table_text = "\n".join(["# Each player's call in each case.", "CALLS = (", *rows, ")"])
-    return _function(body, table_text)
+    return program(game, "\n".join(body), table_text)
 
 
 def _numbering(game: Game) -> list[str]:
     """The code for `_number`."""
+    hat, call = hat_number(game, "hat"), call_number(game, "call")
     lines = ["# Read the view as the digits of a number.", "case = 0"]
-    lines += ["for hat in tuple(view.seen):", f"    case = {game.colours} * case + hat"]
+    lines += ["for hat in tuple(view.seen):", f"    case = {game.colours} * case + {hat}"]
     if game.in_turn:
         options = len(game.call_names)
-        digit = f"({options} if call is PASS else call)" if game.passing else "call"
+        digit = f"({options} if call is PASS else {call})" if game.passing else call
         base = options + game.passing
         lines += ["for call in tuple(view.heard):", f"    case = {base} * case + {digit}"]
     return lines
@@ -115,17 +117,3 @@ def _number(game: Game, seen: Deal, heard: tuple[Call, ...]) -> int:
     for call in heard:
         case = (options + game.passing) * case + (options if call is None else call)
     return case
-
-
-def _spelt(names: Names, call: Call) -> str:
-    return "PASS" if call is None else str(call) if names[call] == str(call) else repr(names[call])
-
-
-def _function(body: list[str], before: str = "") -> str:
-    function = "def strategy(view):\n" + indent("\n".join(body), "    ")
-    parts = ["from hatcode import PASS" * ("PASS" in function), before, function]
-    return "\n\n".join(filter(None, parts)) + "\n"
-
-
-def numbers_in_rows(numbers: list[int]) -> str:
-    return indent(fill(", ".join(map(str, numbers)) + ",", 60, break_long_words=False), "    ")

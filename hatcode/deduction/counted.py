@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
 from .. import limits
-from ..referee.told import Announcement, NotJustCounts
 from ..rules.dealing import Deal
-from ..rules.game import Game
+from ..rules.game import Game, NotJustCounts
+from .announcement import Announcement
 from .conversation import Said
 
 Counts = tuple[int, ...]

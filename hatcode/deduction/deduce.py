@@ -9,10 +9,11 @@ from .. import limits
 from ..drawing import team, wearer
 from ..limits import Progress, TooLarge
 from ..printing import Printed, Rows
-from ..referee.told import Announcement, NotJustCounts, Told
+from ..referee.rules import Told
 from ..rules.dealing import Deal
-from ..rules.game import Game
+from ..rules.game import Game, NotJustCounts
 from ..rules.typed import Typed, read_deal
+from .announcement import Announcement, announced
 from .conversation import AnyGame, Step, story, turns
 from .counted import Counted
 from .imagined import Imagined
@@ -75,7 +76,8 @@ def deduce(
     from hatcode import circle, deduce
 
     children = circle(4, ("clean", "muddy"))
-    print(deduce(children, "MMCC", told=any).knows_in)
+    found = deduce(children, "MMCC", told=lambda deal: "muddy" in deal)
+    print(found.knows_in)
     ```
 
     ```text title="Output"
@@ -86,14 +88,13 @@ def deduce(
         game: From `circle`, `line` or `number_hats`.
         hats: The true deal.
         told: A test on a deal that is announced first, such as `lambda deal: "muddy" in deal`.
-            It is given a `Row`, and must be true of `hats`. `told=any` announces that somebody
-            wears a colour other than 0. One that uses only `count` and `in` can cover hundreds
-            of players. The game's own `told` is announced as well.
+            It is given a `Row`, and must be true of `hats`. One that uses only `count` and `in`
+            can cover hundreds of players. The game's own `told` is announced as well.
         progress: Called with (players who know, players).
     """
     check_puzzle(game)
     truth = read_deal(game, hats) if isinstance(game, Game) else game.read(hats)
-    with Announcement(game, told) as announcement:
+    with announced(game, told) as announcement:
         if not announcement.fits(truth):
             raise ValueError(f"told must be true of the deal, but it is false of {brief(hats)}")
         return _follow(game, truth, _knowledge(game, announcement, truth), progress)

@@ -9,12 +9,13 @@ from typing import Any
 from .. import limits
 from ..limits import TooLarge
 from ..printing import Printed, Rows, listed
-from ..referee.told import Announcement, Told
+from ..referee.rules import Told
 from ..rules.arguments import one_each, whole
 from ..rules.colours import plain
 from ..rules.dealing import Deal
 from ..rules.game import Game
 from ..rules.typed import read_hats
+from .announcement import Announcement, announced
 from .conversation import KNOW, AnyGame, Said, Step, some_deals, story, turns
 from .deduce import check_puzzle, fitting_rivals
 from .imagined import Imagined
@@ -77,7 +78,7 @@ def fitting_deals(
             it. It defaults to 100, or to four times the largest number said if that is more.
     """
     check_puzzle(game)
-    with Announcement(game, told) as announcement:
+    with announced(game, told) as announcement:
         return _fitting(game, _read(game, said), announcement, up_to)
 
 

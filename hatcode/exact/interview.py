@@ -6,9 +6,9 @@ from functools import partial
 from operator import itemgetter
 from typing import Any
 
+from ..hats import BadCall
 from ..limits import ANSWERS, LAYER_CELLS, LOOP_MOVES, STEPS, TooLarge
 from ..referee.fouls import Foul
-from ..referee.private import Copy, silent
 from ..referee.team import Case, Team, blame
 from ..rules.game import PASS, Call, Game
 from ..view import Strategy, Vantage, View
@@ -23,6 +23,7 @@ from .seam import DISAGREES, Loops
 _START: Key = (Count, "nothing", None)  # it has just one answer, and brings about the first run
 _SAMPLE = 8  # runs from a batch, to see whether all of it will ask the same next
 _FEW_VIEWS = 256  # even in a large game, a row with this few cases is read at once
+_PLAIN = int, str, type(PASS)
 _STEPS_PER_VIEW = 4  # to read a row, run the strategy on it, and keep its call
 
 
@@ -68,7 +69,6 @@ class Interview:
 
     question = _START
     _steps: int | None = None  # that it took, once it is over
-    _keyed_by_number: Strategy | None = None
     _paired: Diagram[Any]  # each leaf has its label so far, and the reply to `question`
 
     def __init__(self, team: Team, vantage: Vantage, answers: Answers, loops: Loops | None) -> None:
@@ -85,9 +85,13 @@ class Interview:
         if loops:
             heard = [tuple(sorted(calls.leaves, key=str)) for calls in answers.calls]
             loops.begin(self.ledger, [tuple(answers.colours)] * players + heard, LOOP_MOVES)
-        self._strategy = self._runnable(team.copy)
-        guesses = range(len(team.game.call_names) if team.game.repeats else 0)
-        self._plain = {*guesses, *[PASS] * team.game.passing}  # calls that need no closer look
+        team.copy.silence()
+        self._strategy: Strategy = loops.rewritten(team.copy) if loops else team.copy.function
+        self._plain = {  # the codes of the calls that need no closer look
+            value: code
+            for value, code in team.dialect.calls.alphabet.codes.items()
+            if (team.game.passing if code is PASS else team.game.repeats)
+        }
 
     def calls(self) -> Diagram[Call]:
         """The player's call on each deal. An impossible deal gets `PASS`, and is never counted."""
@@ -140,7 +144,7 @@ class Interview:
             leaf, reply = leaves[n]
             run = ledger.running = Run(ledger, asked.slots, (*leaf.replies, reply), n, example)
             if whole is not None:
-                run.whole = ledger.kind.of(run.replies[whole])
+                run.whole = self.team.dialect.hats.of(run.replies[whole])
             labels[n] = self._refereed(run)
             if ledger.work:
                 budget.spend(ledger.work)
@@ -161,19 +165,18 @@ class Interview:
 
     def _refereed(self, run: Run) -> Any:
         """The call of one run. At any doubt, the referee plays a real deal, and may raise."""
-        team, copy, call, doubt = self.team, self.team.copy, None, False
+        team, copy, call = self.team, self.team.copy, None
         try:
-            call = self._strategy(View(run))
-            if not ((call is None or type(call) is int) and call in self._plain):
-                call = team.legal(call, run)
-            doubt = copy.speller.keyed and self._misses_a_key(run, call)
+            call = self._strategy(View(run, team.dialect))
+            is_plain = type(call) in _PLAIN and call in self._plain
+            call = self._plain[call] if is_plain else team.legal(call, run)
         except (Exception, NeedsTuple, Abandon) as error:
             if type(error) is TooLarge and self.ledger.work > STEPS_IN_A_RUN:
                 self.question = run.wanted or self.question
                 self._answers.budget.spend(STEPS)
             if not (run.must_repeat or run.abandoned):
                 self._examine(run, error)
-        if doubt or copy.fouls or (not team.note and copy.memory.changed()):
+        if team.dialect.watch.mixed or copy.fouls or (not team.note and copy.memory.changed()):
             self._answers.budget.spend(team.game.players)
             team.call(self.vantage, self._case(run))
         if run.abandoned:
@@ -183,25 +186,12 @@ class Interview:
     def _case(self, run: Run) -> Case:
         return self._answers.case(self._paired.some_word(run.leaf))
 
-    def _runnable(self, copy: Copy) -> Strategy:
-        copy.builtins["print"] = silent
-        return self._loops.rewritten(copy) if self._loops else copy.function
-
-    def _misses_a_key(self, run: Run, call: Call) -> bool:
-        """Whether the call is another if sets and dicts find a name by its number."""
-        if self._keyed_by_number is None:
-            self._keyed_by_number = self._runnable(self.team.keyed_by("number"))
-        run.tossed = 0
-        try:
-            return self.team.legal(self._keyed_by_number(View(run)), run) != call
-        except Exception:
-            return True
-
     def _examine(self, run: Run, error: BaseException) -> None:
         """Blame the strategy, unless it fails only because a row was not a true tuple."""
         self.team.call(self.vantage, case := self._case(run))
-        if isinstance(error, Foul) or not self.ledger.rows.try_a_tuple():
-            if self._loops and not isinstance(error, Foul):
+        is_foul = isinstance(error, Foul | BadCall)
+        if is_foul or not self.ledger.rows.try_a_tuple():
+            if self._loops and not is_foul:
                 raise Abandon(DISAGREES)
             raise blame(self.vantage, case, error) from error
         run.must_repeat = True

@@ -8,11 +8,10 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from numbers import Integral
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 from ..printing import Unchanging
 from ..row import Row, no_position
 from ..rules.arguments import whole
+from ..rules.game import Call
 from .questions import Count, Differs, Find, Has, Place, Sum
 
 if TYPE_CHECKING:
@@ -33,10 +32,10 @@ class LazyRow(Unchanging, Sequence[Any]):
     Its `name` is a cheap stand-in for its `places`, by which a run looks up answers.
     """
 
-    __slots__ = ("_name", "_places", "_run", "_values")
+    __slots__ = ("_kind", "_name", "_places", "_run", "_values")
 
-    def __init__(self, run: Run, name: Hashable, places: Sequence[Place]) -> None:
-        self._run, self._name, self._places = run, name, places
+    def __init__(self, run: Run, name: Hashable, places: Sequence[Place], kind: type[Row]) -> None:
+        self._run, self._name, self._places, self._kind = run, name, places, kind
         self._values: Row | None = None  # once read, which makes `row in a_list` quick
 
     def sum(self, mod: int | None = None, *, axis: None = None, out: None = None) -> Any:
@@ -46,18 +45,17 @@ class LazyRow(Unchanging, Sequence[Any]):
         return total % mod if mod else total
 
     def count(self, value: Any) -> Any:
-        call = value if type(value) is int else self._plain(value)
-        return self._run.ask(Count, self._name, call, self._places)
+        return self._run.ask(Count, self._name, self._code(value), self._places)
 
     def index(self, value: Any, start: int = 0, stop: int = sys.maxsize) -> Any:
         start, stop, _ = slice(start, stop).indices(len(self))
         name, places = (self._name, start, stop, None), self._places[start:stop]
-        if from_end := self._run.ask(Find, name, self._plain(value), places):
+        if from_end := self._run.ask(Find, name, self._code(value), places):
             return stop - from_end
         raise ValueError(f"{value!r} is not in the row")
 
     def __contains__(self, value: object) -> bool:
-        return bool(self._run.ask(Has, self._name, self._plain(value), self._places))
+        return bool(self._run.ask(Has, self._name, self._code(value), self._places))
 
     def __eq__(self, other: Any) -> Any:
         run, length = self._run, len(self._places)
@@ -65,25 +63,25 @@ class LazyRow(Unchanging, Sequence[Any]):
             other = tuple(other) if len(other) == length else [None] * len(other)
         if self._values is not None and not run.trial:
             return self._values == other
-        calls = run.kind.as_calls(other, length)
-        if calls is None or len(calls) != length:
-            return NotImplemented if calls is None else False
-        if run.should_read(self._places) or not _all_calls(calls):
-            return self._read() == calls
-        return not run.ask(Differs, self._name, tuple(map(self._plain, calls)), self._places)
+        values = self._kind.as_values(other, length)
+        if values is None or len(values) != length:
+            return NotImplemented if values is None else False
+        if run.should_read(self._places) or (codes := self._codes(values)) is None:
+            return self._read() == values
+        return not run.ask(Differs, self._name, codes, self._places)
 
     def __getitem__(self, at: Any) -> Any:
         if type(at) is slice:
             name = self._name, at.start, at.stop, at.step
-            return self._run.row(self._run, name, self._places[at])
+            return self._with(name, self._places[at])
         try:
             place = self._places[at]
         except IndexError:
             raise no_position(at, len(self)) from None
-        return self._run.value(place)
+        return self._run.value(place, self._kind)
 
     def __iter__(self) -> Iterator[Any]:
-        return self._run.each(self._name, self._places)
+        return self._run.each(self._name, self._places, self._kind)
 
     def __reversed__(self) -> Iterator[Any]:
         backwards: Sequence[Any] = self[::-1]
@@ -94,6 +92,8 @@ class LazyRow(Unchanging, Sequence[Any]):
 
     def __add__(self, other: Any) -> Any:
         right = self._as_row(other)
+        if right is None and type(other) is LazyRow:
+            other = other._read()
         return self._read() + other if right is None else self._joined(self, right)
 
     def __radd__(self, other: Any) -> Any:
@@ -105,7 +105,7 @@ class LazyRow(Unchanging, Sequence[Any]):
     def __mul__(self, times: Any) -> Any:
         if not isinstance(times, Integral):
             return self._read() * times
-        return self._run.row(self._run, (self._name, int(times)), (*self._places,) * int(times))
+        return self._with((self._name, int(times)), (*self._places,) * int(times))
 
     __rmul__ = __mul__
     __lt__, __le__ = _once_read(operator.lt), _once_read(operator.le)
@@ -120,44 +120,50 @@ class LazyRow(Unchanging, Sequence[Any]):
         return operator.index(self._as_tuple())
 
     def __array__(self, dtype: Any = None, copy: object = None) -> Any:
-        return np.array(self._as_tuple(), dtype)
+        return self._as_tuple().__array__(dtype)
 
     @property  # type: ignore[misc]
     def __class__(self) -> type:
-        return self._run.kind  # for isinstance
+        return self._kind  # for isinstance
 
     def _read(self) -> Row:
-        self._values = self._run.read(self._name, self._places)
+        self._values = self._run.read(self._name, self._places, self._kind)
         return self._values
 
     def _as_tuple(self) -> Any:
         self._run.insist(self._name)
         return self._read()
 
-    def _plain(self, value: Any) -> Any:
-        call = self._run.kind.as_call(value)
-        return int(call) if isinstance(call, int) else call
+    def _with(self, name: Hashable, places: Sequence[Place]) -> Any:
+        return self._run.row(self._run, name, places, self._kind)
+
+    def _code(self, value: Any) -> Any:
+        return self._kind.alphabet.code(value)
+
+    def _codes(self, values: Sequence[Any]) -> tuple[Call, ...] | None:
+        """`None` unless all of them are of this row's kind."""
+        holds = self._kind.alphabet.holds
+        return tuple(map(self._code, values)) if all(map(holds, values)) else None
 
     def _as_row(self, other: Any) -> LazyRow | None:
-        """`other` as a row of this run, if it holds only calls."""
+        """`other` as a row of this run, if its codes mean what this row's do."""
         if type(other) is LazyRow and other._run is self._run:
-            return other
-        if not isinstance(other, tuple | list):
+            both_numbers = not (self._kind.alphabet.named or other._kind.alphabet.named)
+            return other if other._kind is self._kind or both_numbers else None
+        if not isinstance(other, tuple | list) or (codes := self._codes(other)) is None:
             return None
-        if not _all_calls(values := self._run.kind() + tuple(other)):
-            return None
-        places = tuple((None if value is None else int(value),) for value in values)
-        return LazyRow(self._run, ("given", places), places)
+        places = tuple((code,) for code in codes)
+        return LazyRow(self._run, ("given", places), places, self._kind)
 
     def _joined(self, left: LazyRow, right: LazyRow) -> Any:
-        return self._run.row(self._run, (left._name, right._name), (*left._places, *right._places))
+        return self._with((left._name, right._name), (*left._places, *right._places))
 
 
 class RowMaker:
     """Makes the rows of one interview. They are lazy, apart from those that have to be tuples."""
 
     def __init__(self) -> None:
-        self.make: Callable[[Run, Hashable, Sequence[Place]], Any] = LazyRow
+        self.make: Callable[[Run, Hashable, Sequence[Place], type[Row]], Any] = LazyRow
         self._tuples: set[Hashable] = set()
         self._latest: Hashable = None  # the last row that was lazy
 
@@ -171,17 +177,15 @@ class RowMaker:
         self.need_tuples(self._latest)
         return hope
 
-    def _make_with_care(self, run: Run, name: Hashable, at: Sequence[Place]) -> Row | LazyRow:
+    def _make_with_care(
+        self, run: Run, name: Hashable, at: Sequence[Place], kind: type[Row]
+    ) -> Row | LazyRow:
         if name in self._tuples:
-            return run.read(name, at)
+            return run.read(name, at, kind)
         self._latest = name
-        return LazyRow(run, name, at)
+        return LazyRow(run, name, at, kind)
 
 
-def parts_of(row: LazyRow) -> tuple[Run, Hashable, Sequence[Place]]:
+def parts_of(row: LazyRow) -> tuple[Run, Hashable, Sequence[Place], type[Row]]:
     """What `row` was made from. They are no attributes, since a real row has none."""
-    return row._run, row._name, row._places
-
-
-def _all_calls(values: Sequence[Any]) -> bool:
-    return all(value is None or isinstance(value, int | Integral) for value in values)
+    return row._run, row._name, row._places, row._kind

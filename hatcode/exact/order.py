@@ -54,7 +54,7 @@ def _groups(team: Team) -> Iterator[Group]:
             ledger.running = probe = _Probe(ledger, values)
             call, ledger.work = None, 0
             with suppress(Exception, NeedsTuple, Abandon):  # the interview will explain it
-                call = team.legal(strategy(View(probe)), probe)
+                call = team.legal(strategy(View(probe, team.dialect)), probe)
             if probe.reads_left < ledger.work:
                 return
             values.append(call)

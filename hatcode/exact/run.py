@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
+from itertools import repeat
 from typing import Any, NoReturn, Protocol
 
 from ..limits import SPARE_STEPS, TooLarge
@@ -56,16 +57,14 @@ class Ledger:
     work = comparisons = 0
 
     def __init__(self, team: Team, vantage: Vantage, glance: int) -> None:
-        def equals(row: Row, other: object) -> Any:
-            self.work += _STEPS_PER_COMPARISON  # or `row in a_list` would escape the budget
-            self.comparisons += 1
-            return Row.__eq__(row, other)
-
         self.team, self.vantage, self.glance, self.rows = team, vantage, glance, RowMaker()
-        counting = {"__slots__": (), "__eq__": equals, "__hash__": tuple.__hash__}
-        self.kind: type[Row] = type("Row", (team.row,), counting)
+        team.dialect.watch.on_comparison = self._pay_for_comparison
         self.asked: dict[Key, Question] = {}
         self.lines: dict[Key, Line | None] = {}
+
+    def _pay_for_comparison(self) -> None:
+        self.work += _STEPS_PER_COMPARISON  # or `row in a_list` would escape the budget
+        self.comparisons += 1
 
 
 class Run:
@@ -93,7 +92,7 @@ class Run:
         leaf: int = 0,
         find_example: Callable[[int], Example] | None = None,
     ) -> None:
-        self.vantage, self.kind, self.row = ledger.vantage, ledger.kind, ledger.rows.make
+        self.vantage, self.row = ledger.vantage, ledger.rows.make
         self._ledger, self._slots, self.replies = ledger, slots, replies
         self.leaf, self._find_example = leaf, find_example
 
@@ -121,16 +120,20 @@ class Run:
                 raise TooLarge  # or a loop inside a loop could run for a long time unpaid
         return question.answer([self._example(place) for place in at])
 
-    def seen(self) -> Any:
-        whole = self.whole
-        return self.row(self, "seen", self.vantage.seats) if whole is None else whole
+    def seen(self, kind: type[Row]) -> Any:
+        if self.whole is None:
+            return self.row(self, "seen", self.vantage.seats, kind)
+        if type(self.whole) is kind:
+            return self.whole
+        return kind.of(self.replies[self._slots[READ_SEEN]])
 
-    def heard(self) -> Any:
-        return self.row(self, "heard", self.vantage.earlier)
+    def heard(self, kind: type[Row]) -> Any:
+        return self.row(self, "heard", self.vantage.earlier, kind)
 
-    def hat(self, position: int) -> Any:
-        whole = self.whole
-        return self.value(self.vantage.seats[position]) if whole is None else whole[position]
+    def hat(self, position: int, kind: type[Row]) -> Any:
+        if self.whole is None:
+            return self.value(self.vantage.seats[position], kind)
+        return self.seen(kind)[position]
 
     def xor(self, labels: tuple[int, ...]) -> Any:
         return self.ask(Xor, "seen", labels, self.vantage.seats)
@@ -142,14 +145,14 @@ class Run:
         toss = Toss(self.vantage.me, self.tossed, chance)
         return bool(self.ask(Read, toss, None, (toss,))[0])
 
-    def everything(self) -> tuple[Row, Row]:
-        return self.read("seen", self.vantage.seats), self.read("heard", self.vantage.earlier)
+    def everything(self) -> tuple[Answer, Answer]:
+        return self._codes("seen", self.vantage.seats), self._codes("heard", self.vantage.earlier)
 
-    def each(self, name: Hashable, places: Sequence[Place]) -> Iterator[Any]:
+    def each(self, name: Hashable, places: Sequence[Place], kind: type[Row]) -> Iterator[Any]:
         """A long row is read one by one, in the hope that the loop will stop early."""
         if len(places) <= self._ledger.glance or (Read, name, None) in self._slots:
-            return iter(self.kind.of(self.ask(Read, name, None, places)))
-        return map(self.value, places)
+            return iter(kind.of(self.ask(Read, name, None, places)))
+        return map(self.value, places, repeat(kind))
 
     def abandon(self, why: str) -> NoReturn:
         self.abandoned = Abandon(why, readers_line())  # even if the strategy catches this
@@ -172,15 +175,18 @@ class Run:
         self.must_repeat = True  # even if the strategy catches this
         raise NeedsTuple
 
-    def read(self, name: Hashable, places: Sequence[Place]) -> Row:
+    def read(self, name: Hashable, places: Sequence[Place], kind: type[Row]) -> Row:
+        return kind.of(self._codes(name, places))
+
+    def value(self, place: Place, kind: type[Row]) -> Any:
+        # A row of one is named by its place.
+        (code,) = place if isinstance(place, tuple) else self.ask(Read, place, None, (place,))
+        return kind.alphabet.values.get(code, code)
+
+    def _codes(self, name: Hashable, places: Sequence[Place]) -> Answer:
         if self.trial:  # a row would keep the values, which are only supposed
             self.trial.refuse("it uses a whole row inside a loop")
-        return self.kind.of(self.ask(Read, name, None, places))
-
-    def value(self, place: Place) -> Any:
-        # A row of one is named by its place.
-        (call,) = place if isinstance(place, tuple) else self.ask(Read, place, None, (place,))
-        return self.kind.hats.get(call, call)
+        return self.ask(Read, name, None, places)
 
     def _recall(self, places: Sequence[Place]) -> list[Call]:
         """A view that outlives its run, as in a cache, still knows the values that it read."""

@@ -12,7 +12,7 @@ from .kinds import Items, State, Value, Variables
 from .later import now
 from .machine import Machine
 from .streams import Streams
-from .surroundings import CONTAINERS, SHARED, GiveUp, Surroundings, are_small_numbers, exactly
+from .surroundings import CONTAINERS, SHARED, GiveUp, Surroundings, exactly, has_no_past
 from .total import Total, is_whole
 from .variables import Facts
 
@@ -127,10 +127,10 @@ class Folder:
         kept = [(n, variables[n]) for n in self._carried if n in variables and n not in self._ways]
         for name in self._boxes:
             inside = contents(box := variables[name])
-            if type(box) is set and not are_small_numbers(
-                inside
-            ):  # its order could depend on its past
-                raise GiveUp("its loop fills a set with something other than small numbers")
+            if type(box) is set:
+                if not has_no_past(inside):
+                    raise GiveUp("its loop fills a set with something other than hats")
+                inside.sort()
             kept.append((name, tuple(inside)))
         return tuple(kept)
 

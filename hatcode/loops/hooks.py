@@ -16,7 +16,7 @@ from ..exact.run import Ledger
 from ..exact.seam import Loops, Values
 from ..referee.fouls import Line, is_library, readers_line
 from ..referee.private import Copy, silent
-from ..view import Strategy, View
+from ..view import Strategy, View, is_in_numbers, through_numbers
 from . import iterators, reducers
 from .container import Container, Entries
 from .folding import End, Folder
@@ -65,7 +65,7 @@ class Hooks(Machinery, Loops):
 
     def rewritten(self, copy: Copy) -> Strategy:
         self._copy, strategy = copy, copy.function
-        is_function = type(strategy) is FunctionType
+        is_function = type(strategy) is FunctionType and not is_in_numbers(strategy)
         twin: Any = self._twin(strategy) if is_function else partial(self.call, strategy)
         if twin is None:
             return super().rewritten(copy)
@@ -88,11 +88,16 @@ class Hooks(Machinery, Loops):
             return self.call(real.func, *real.args, *given, **real.keywords | named)
         if kind not in _ROUTINES and callable(real) and type(kind.__call__) is FunctionType:
             real, owner = kind.__call__, [real, *owner]
+        if is_in_numbers(real):
+            return through_numbers(self._finished, real.__wrapped__, *owner, *given, **named)
         if type(real) is FunctionType and (twin := self._twin(real)) and not self._is_busy():
             if not twin.__code__.co_flags & (CO_VARARGS | CO_VARKEYWORDS):
                 return twin(*owner, *given, **named)
             function = partial(twin, *owner)
         return function(*map(now, given), **(named and _real(named)))
+
+    def _finished(self, function: Value, /, *given: Value, **named: Value) -> Value:
+        return now(self.call(function, *given, **named))
 
     def _call_known(self, function: Function, /, *given: Value, **named: Value) -> Value:
         if id(function) in _INSPECTING:  # under another name, and here it would see our variables
@@ -114,7 +119,7 @@ class Hooks(Machinery, Loops):
         result = function(*map(now, given), **named)
         return self.container(result) if function in _MAKERS else result
 
-    def loop(self, turn: Any, items: Series, variables: Variables, known: bytes) -> End | None:
+    def loop(self, turn: Any, items: Series, variables: Variables, known: str) -> End | None:
         if not (items is self.turns or is_row(items)) or self._runs_as_written(turn, items):
             return None
         streams, facts = self._streams, _facts(known)
@@ -234,14 +239,14 @@ class Hooks(Machinery, Loops):
         """The rewritten function. It shares the original's globals and closure."""
         code = function.__code__
         if id(code) not in self._codes:
-            speller, new = self._copy.speller, None
+            new = None
             if function.__builtins__ is self._copy.builtins and not is_library(code.co_filename):
-                made = _rewritten(speller.originals.get(id(code), code), code.co_filename)
+                made = _rewritten(code, code.co_filename)
                 if isinstance(made, str):
                     numbers = (number for *_, number in code.co_lines() if number)
                     self.reasons |= {Line(code.co_filename, number): made for number in numbers}
                 else:
-                    new = speller.spell(made)
+                    new = made
             self._codes[id(code)] = code, new
         if (new := self._codes[id(code)][1]) is None:
             return None
@@ -257,8 +262,8 @@ def _real(named: Variables) -> dict[str, Any]:
 
 
 @lru_cache(256)
-def _facts(text: bytes) -> Facts:
-    return Facts(*ast.literal_eval(text.decode()))
+def _facts(text: str) -> Facts:
+    return Facts(*ast.literal_eval(text))
 
 
 @lru_cache(256)

@@ -17,11 +17,12 @@ from .kinds import Function, Items, Series, State, Value
 from .later import now
 from .machine import Machine
 from .streams import Streams
-from .surroundings import GiveUp, are_small_numbers, exactly
+from .surroundings import GiveUp, exactly, has_no_past
 from .total import Total, count, has, is_whole
 from .unread import Unread
 
 _NOTHING: Any = object()
+_FEW_NAMES = 4  # for which a set is cheap to make in the very order of a real deal
 
 
 def _sum(streams: Streams, items: Series, /, start: Value = 0) -> Value:
@@ -109,7 +110,8 @@ def _equals_are_alike(stream: Machine) -> bool:
 
 def _set(streams: Streams, items: Series, /) -> Container:
     stream = streams.of(items)
-    if not are_small_numbers(stream.items):
+    few_names = len({*stream.items}) <= _FEW_NAMES and any(isinstance(x, str) for x in stream.items)
+    if few_names or not has_no_past(stream.items):
         return Container(streams, set(streams.distinct(stream)))
     return Container(
         streams, set(streams.fold(stream, set, lambda s, item: s | {item}, frozenset()))
@@ -126,7 +128,7 @@ def _counter(streams: Streams, items: Series, /) -> Container:
 
 def _sorted(streams: Streams, items: Series, /, *, reverse: Any = False) -> Container:
     stream = streams.of(items)
-    if not (are_small_numbers(stream.items) and _equals_are_alike(stream)):
+    if not (has_no_past(stream.items) and _equals_are_alike(stream)):
         raise GiveUp("it sorts things other than hats")
     counts = {
         item: count(streams, stream, item, operator.methodcaller("count", item))
@@ -145,12 +147,13 @@ def _dict(streams: Streams, items: Series, /) -> Keyed:
 
 
 def _row_count(streams: Streams, row: Series, value: Value) -> Total:
-    call = streams.run.kind.as_call(now(value))
-    return count(streams, streams.of(row), (call,), lambda items: items.count(call))
+    value = now(value)
+    return count(streams, streams.of(row), (value,), lambda items: items.count(value))
 
 
 def _row_sum(streams: Streams, row: Series) -> Total:
-    numbers = streams.changed(streams.of(row), sum, lambda items: [int(x or 0) for x in items])
+    kind = row.__class__
+    numbers = streams.changed(streams.of(row), sum, lambda items: [kind(items).sum()])
     return Total(streams, 0, [(1, numbers)])
 
 

@@ -220,7 +220,7 @@ class Rewriter(ast.NodeTransformer):
         parts: dict[str, Any] = {
             "TURN": self._turn(deepcopy(node), facts),
             "ITEMS": expression(f"{HOOKS}.turns", node),
-            "FACTS": expression(repr(repr(tuple(facts)).encode()), node),
+            "FACTS": expression(repr(repr(tuple(facts))), node),
             "STORE": [self._store(name, node) for name in facts.carried],
             "OTHERWISE": self._statements(deepcopy(node.orelse)) or [ast.Pass()],
         }
@@ -246,17 +246,12 @@ class Rewriter(ast.NodeTransformer):
             body[:0] = fill(stop, loop, TEST=self.visit(loop.test))
         self._in_turn = False
         names = facts.carried + facts.mutated
-        load = "".join(f"if {_key(n)} in _state_: {n} = _state_[{_key(n)}]\n" for n in names)
+        load = "".join(f"if {n!r} in _state_: {n} = _state_[{n!r}]\n" for n in names)
         return fill(_TURN, loop, LOAD=fill(load, loop), TARGET=target, BODY=body)
 
     def _store(self, name: str, at: Loop) -> Any:
-        value = f"{'' if name in self._open else f'{HOOKS}.now'}(_end_.variables[{_key(name)}])"
-        return fill(f"if {_key(name)} in _end_.variables: {name} = {value}", at)[0]
-
-
-def _key(variable: str) -> str:
-    """A variable's name, in a form that is not taken for a colour's."""
-    return f"{variable.encode()!r}.decode()"
+        value = f"{'' if name in self._open else f'{HOOKS}.now'}(_end_.variables[{name!r}])"
+        return fill(f"if {name!r} in _end_.variables: {name} = {value}", at)[0]
 
 
 def _as_a_list(node: Any) -> ast.expr:

@@ -70,9 +70,10 @@ class Streams:
         """The stream of a row, a plain sequence or a `Later`."""
         kind = type(items)
         if kind is LazyRow:
-            run, name, places = parts_of(items)
+            run, name, places, row = parts_of(items)
             if run is self.run:
-                return self.once((LazyRow, name), lambda: Machine([*map(self._turn, places)]))
+                turns = (self._turn(place, row) for place in places)
+                return self.once((row, name), lambda: Machine([*turns]))
         elif issubclass(kind, Machinery):
             return items.stream()  # type: ignore[no-any-return]
         elif (items.__class__ in SEQUENCES or issubclass(kind, Row)) and not items[_LONGEST:]:
@@ -80,13 +81,13 @@ class Streams:
             return self.once((constant, key), lambda: constant(items))
         raise GiveUp(f"it loops over a {kind.__name__}")
 
-    def _turn(self, place: Any) -> Turn:
+    def _turn(self, place: Any, row: type[Row]) -> Turn:
         if type(place) is tuple:
-            return constant(self.run.kind.of(place)).turns[0]
+            return constant(row.of(place)).turns[0]
         values = self._values[place]
-        if (moves := self._made.get((Turn, values))) is None:
-            pairs = zip(values, self.run.kind.of(values), strict=True)
-            moves = self._made[Turn, values] = {(v,): ((0, (hat,)),) for v, hat in pairs}
+        if (moves := self._made.get((Turn, row, values))) is None:
+            pairs = zip(values, row.of(values), strict=True)
+            moves = self._made[Turn, row, values] = {(v,): ((0, (hat,)),) for v, hat in pairs}
         return Turn((place,), moves)
 
     def machine(

@@ -6,7 +6,7 @@ the present run has made needs a closer look.
 
 import gc
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection
 from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
@@ -16,10 +16,10 @@ from typing import Any
 
 import numpy as np
 
+from ..dialect import Dialect
 from ..exact.lazy import LazyRow, parts_of
 from ..exact.run import Run
 from ..referee.contents import contents, differs, refill
-from ..referee.names import Hat, Name
 from ..referee.outside import is_pure, is_readers
 from ..referee.private import CACHE, Copy
 from ..row import Row
@@ -46,9 +46,13 @@ class Machinery:
         return None
 
 
-def are_small_numbers(values: Iterable[Any]) -> bool:
-    """Whether a set of `values` has the same order however it was made."""
-    return all(isinstance(value, int) and 0 <= value < 8 for value in values)
+def has_no_past(values: Collection[Any]) -> bool:
+    """Whether a set of `values` can be made again in any order.
+
+    Small numbers always come out in one order. For strings Python picks another on each run.
+    """
+    are_small = all(isinstance(value, int) and 0 <= value < 8 for value in values)
+    return are_small or all(isinstance(value, str) for value in values)
 
 
 def exactly(value: Value) -> Value:
@@ -58,10 +62,10 @@ def exactly(value: Value) -> Value:
         return value
     if kind is tuple or kind is frozenset or issubclass(kind, Row) or hasattr(kind, "_fields"):
         return kind, *map(exactly, value)
-    if issubclass(kind, Name):  # each copy of a function makes a name once
-        return kind, id(value)
-    if kind in _BY_REPR or issubclass(kind, Hat | Enum | np.number | np.bool_):
+    if kind in _BY_REPR or issubclass(kind, Enum | np.number | np.bool_):
         return kind, repr(value)
+    if issubclass(kind, str | int) and not getattr(value, "__dict__", None):  # such as a hat
+        return kind, str.__str__(value) if isinstance(value, str) else int.__int__(value)
     raise GiveUp(f"its loop works with a {value.__class__.__name__} that it cannot follow")
 
 
@@ -90,8 +94,10 @@ class Surroundings:
         if kind is tuple:
             return self._keys(kind, thing)
         if kind is LazyRow:
-            run, name, _ = parts_of(thing)
-            return self.key(run), name
+            run, name, _, row = parts_of(thing)
+            return self.key(run), name, row
+        if kind is Dialect:
+            return thing
         if thing is self._run:
             self.lazy = True
             return Run, exactly(thing.whole)
@@ -135,7 +141,7 @@ class Surroundings:
             self._in_cells += values
             self._watched += [] if vars(thing) else [(vars(thing), [])]
             own = *values, thing.__defaults__, thing.__kwdefaults__, vars(thing) or None
-            # A method stands for its very object. Code's own hash would make a key of each name.
+            # Each of these methods stands for its very object.
             return self._keys((thing.__code__.replace, thing.__globals__.get), own)
         if kind in CONTAINERS:
             self._watched.append((thing, inside := contents(thing)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..referee.names import Hat
+from ..hats import Numeral
 from .kinds import Value
 from .later import Later
 from .machine import Machine
@@ -14,7 +14,7 @@ from .surroundings import GiveUp, exactly
 
 
 def is_whole(value: Value) -> bool:
-    return type(value) is int or isinstance(value, Hat)
+    return type(value) is int or isinstance(value, Numeral)
 
 
 class Total(Later):

@@ -1,1 +1,1 @@
-"""Running a reader's function, so that names work in it and nothing but its view sways it."""
+"""Running a reader's function, so that nothing but what it is given can sway it."""

@@ -61,6 +61,11 @@ def readers_line(frames: Iterable[tuple[FrameType, int]] | None = None) -> Line 
     return None
 
 
+def line_of(error: BaseException) -> Line | None:
+    """The reader's line on which `error` was raised."""
+    return readers_line([*walk_tb(error.__traceback__)][::-1])
+
+
 def with_the_readers_frames(verb: Callable[P, T]) -> Callable[P, T]:
     """Leave our own frames out of the traceback of an error that is about the reader's function."""
 

@@ -1,39 +1,49 @@
 """A private copy of a reader's function, and of all that it can reach.
 
-In the copy a name knows its number, and a change can be seen, while the reader's objects and the
-rest of the process are left alone. What is not the reader's own is shared, or gets a stand-in.
+In the copy any change can be seen, so a note is caught, while the reader's objects and the rest of
+the process are left alone. What is not the reader's own is shared, or gets a stand-in if it could
+be a coin.
 """
 
 import builtins
 import gc
 import inspect
+import operator
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import cmp_to_key, lru_cache, partial, singledispatch, wraps
+from functools import cmp_to_key, lru_cache, partial, singledispatch
+from itertools import repeat
 from numbers import Number
-from types import CellType, CodeType, FunctionType, MappingProxyType, MethodType, ModuleType
-from typing import Any
+from types import (
+    BuiltinFunctionType,
+    CellType,
+    CodeType,
+    FunctionType,
+    MappingProxyType,
+    MethodType,
+    ModuleType,
+)
+from typing import Any, Self
 
 import numpy as np
 
+from ..hats import Name, Numeral
 from ..printing import Printed
 from ..row import Row
-from ..rules.game import Game
 from .contents import CONTAINERS
 from .fouls import Foul
 from .memory import FEW, Memory, Part
-from .names import Array, Name, Speller, plain_type
 from .outside import WRITTEN_IN_C, StandIn, is_pure, is_readers
 
 CACHE = type(lru_cache(len))
 _SORT_KEY = type(cmp_to_key(max))
-_ATOMS = {int, float, bool, bytes, type(None), range, object, StandIn}
+_ATOMS = {int, float, bool, bytes, str, type(None), range, object, StandIn}
 _HOLDERS = "builtins", "collections", "functools", "operator", "types"  # their modules
 _VIEWS: dict[type, Any] = {MappingProxyType: MappingProxyType}
 _VIEWS |= {type(view({})): view for view in (dict.keys, dict.values, dict.items)}
-_READ_TEXT = "json", "re", "string", "textwrap"
+_CODE = FunctionType, BuiltinFunctionType, ModuleType
 _BY_TEXT = {"eval", "exec", "globals", "__globals__"}
-_IN_NUMPY = FunctionType, type(np.array), type(np.sum)
 
 
 def silent(*given: object, **named: object) -> None:
@@ -47,17 +57,32 @@ class Copy:
         function: The copy itself.
         fouls: Its uses of a stand-in.
         personal_caches: Those that were given something which could lead to one player's view.
+        codes: The code that the reader wrote.
+        texts: The strings in its data, each lot with the variable that holds it.
+        reads_variables: Whether it reads any global that is not a function or a module.
     """
 
-    def __init__(self, function: Any, speller: Speller, exact: bool) -> None:
-        self.speller, self.memory, self.fouls = speller, Memory(), list[Foul]()
-        self.builtins = vars(builtins) | {"type": plain_type, "__import__": self._import}
+    reads_variables = False
+
+    def __init__(self, function: Any, exact: bool) -> None:
+        self.memory, self.fouls = Memory(), list[Foul]()
+        self.codes: list[CodeType] = []
+        self.texts: list[tuple[str, list[str]]] = []
+        self.builtins = vars(builtins) | {"__import__": self._import}
         self.personal_caches: set[Any] = set()
         self._exact = exact
         self._home = "__main__", str(getattr(function, "__module__", "")).partition(".")[0]
         self._made: dict[int, tuple[Any, Any]] = {}  # an original and its copy, by the id of each
         self._modules: dict[int, tuple[ModuleType, Part]] = {}  # by the id of the variables
         self.function = self._copy(function, "the strategy")
+
+    @property
+    def asks_for_types(self) -> bool:
+        return any(_names(code) & {"type", "__class__"} for code in self.codes)
+
+    def silence(self) -> Self:
+        self.builtins["print"] = silent
+        return self
 
     def has(self, thing: Any) -> bool:
         """Whether `thing` is a part of this copy."""
@@ -66,14 +91,14 @@ class Copy:
     def _copy(self, thing: Any, variable: str) -> Any:
         """The copy of `thing`, which was found in `variable`. Each thing is copied once."""
         kind = type(thing)
-        if kind in _ATOMS:
+        if kind is str:
+            self.texts.append((variable, [thing]))
+        if kind in _ATOMS or issubclass(kind, Name | Numeral):
             return thing
         if id(thing) in self._made:
             return self._made[id(thing)][1]
-        if str(kind.__module__).startswith("hatcode."):  # such as a hat, left by an earlier copy
+        if str(kind.__module__).startswith("hatcode."):  # such as a log, in an earlier copy
             kind = thing.__class__
-        if kind in (int, str):
-            return self.speller.spell(thing)
         made = self._make(thing, kind, variable)
         return thing if made is thing else self._keep(thing, made)
 
@@ -85,9 +110,7 @@ class Copy:
     def _make(self, thing: Any, kind: Any, variable: str) -> Any:
         copy = partial(self._copy, variable=variable)
         if kind in (tuple, frozenset):
-            return thing if _are_plain(thing) else kind(map(copy, thing))
-        if kind in _IN_NUMPY and str(thing.__module__).startswith("numpy") and is_pure(thing):
-            return partial(self.speller.in_numpy, thing)
+            return thing if self._are_plain(thing, variable) else kind(map(copy, thing))
         if issubclass(kind, ModuleType):
             return self._module(vars(thing), thing)[0]
         if kind is FunctionType:
@@ -117,7 +140,7 @@ class Copy:
             return self._array(thing, variable)
         if issubclass(kind, type):
             return self._class(thing, variable)
-        holds = kind.__module__ in _HOLDERS or issubclass(kind, Game | Printed | np.vectorize)
+        holds = kind.__module__ in _HOLDERS or issubclass(kind, Printed | np.vectorize)
         if (holds and not hasattr(kind, "__next__")) or is_readers(kind, self._home):
             return self._object(thing, kind, variable)
         return self._share(thing, variable)
@@ -127,7 +150,19 @@ class Copy:
         return StandIn(thing, variable, self.fouls) if self._exact and not is_pure(thing) else thing
 
     def _each(self, things: list[Any], variable: str) -> list[Any]:
-        return things if _are_plain(things) else [self._copy(each, variable) for each in things]
+        if self._are_plain(things, variable):
+            return things
+        return [self._copy(each, variable) for each in things]
+
+    def _are_plain(self, things: Any, variable: str) -> bool:
+        """Whether these are just numbers, strings and tuples of those, as in a large table."""
+        while (kinds := {*map(type, things)}) <= _ATOMS | {tuple}:
+            if str in kinds:
+                self.texts.append((variable, [*{each for each in things if type(each) is str}]))
+            if tuple not in kinds:
+                return True
+            things = gc.get_referents(*things)
+        return False
 
     def _values(self, variables: Any) -> dict[str, Any]:
         return {name: self._copy(value, name) for name, value in [*variables.items()]}
@@ -136,9 +171,9 @@ class Copy:
         code, variables = function.__code__, function.__globals__
         if own := is_readers(function, self._home):
             module, part = self._module(variables)
-            code, variables = self.speller.spell(code), vars(module)
-        elif function.__module__ in _READ_TEXT:
-            return wraps(function)(lambda *a, **named: self.speller.spell(function(*a, **named)))
+            variables = vars(module)
+            if "__create_fn__" not in code.co_qualname:  # as what a dataclass adds is not written
+                self.codes.append(code)
         elif not function.__closure__ or (self._exact and not is_pure(function)):
             return self._share(function, variable)
         elif hasattr(function, "registry"):  # of `singledispatch`
@@ -146,7 +181,8 @@ class Copy:
             for kind, case in function.registry.items():
                 made.register(self._copy(kind, variable), self._copy(case, variable))
             return made
-        closure = tuple(map(self._copy, function.__closure__ or (), code.co_freevars))
+        cells = code.co_freevars if own else repeat(variable)  # the names that a reader would know
+        closure = tuple(map(self._copy, function.__closure__ or (), cells))
         made = self._keep(function, FunctionType(code, variables, None, None, closure))
         names = code.co_varnames[: code.co_argcount][::-1]
         made.__defaults__ = tuple(map(self._copy, (function.__defaults__ or ())[::-1], names))[::-1]
@@ -175,6 +211,7 @@ class Copy:
 
     def _fetch(self, part: Part, name: str, value: Any) -> Any:
         if name not in part.thing:
+            self.reads_variables |= not issubclass(type(value), _CODE)
             part.include(name, self._copy(value, name))
         return part.thing[name]
 
@@ -202,11 +239,11 @@ class Copy:
         """A large one is shared, and for an exact answer it is read-only."""
         if array.dtype.names and array.dtype.hasobject:
             return StandIn(array, variable, self.fouls) if self._exact else array
-        if array.dtype.kind in "OU":
+        if array.dtype.kind == "O":
             items = np.frompyfunc(partial(self._copy, variable=variable), 1, 1)(array)
-            if any(map(lambda a, b: type(a) is not str and a is not b, items.flat, array.flat)):
+            if any(map(operator.is_not, items.flat, array.flat)):
                 return self.memory.watch(items, array, variable).thing
-        view = array.view(Array if type(array) is np.ndarray else type(array))
+        view = array.view()
         if array.size <= FEW:
             return self.memory.watch(view.copy(), array, variable).thing
         view.flags.writeable &= not self._exact
@@ -220,13 +257,11 @@ class Copy:
             return StandIn(kind, variable, self.fouls)
         if id(kind) in self._made:  # with a base whose methods name it
             return self._made[id(kind)][1]
-        if issubclass(kind, str) and not any(issubclass(base, Name) for base in bases):
-            bases = [Name, *(base for base in bases if base is not str)]
         members = {
             name: value
             for name, value in vars(kind).items()
             if name not in ("__dict__", "__slots__", "__weakref__")
-            if not inspect.ismemberdescriptor(value) and value is not vars(str).get(name, kind)
+            if not inspect.ismemberdescriptor(value)
         }
         special = {name: value for name, value in members.items() if name[:2] == "__"}
         made = self._keep(kind, type.__new__(meta, kind.__name__, (*bases,), special))
@@ -242,7 +277,8 @@ class Copy:
         make, given, *rest = pieces
         own = self.memory.kind_for(thing, self._copy(kind, variable))
         make, *given = [own if each is type(thing) else each for each in (make, *given)]
-        given = self._each(given, variable)
+        if not issubclass(kind, str):  # whose one piece is its own text
+            given = self._each(given, variable)
         if id(thing) in self._made:  # with its class, as a member of an enum is
             return self._made[id(thing)][1]
         if StandIn in map(type, (make, *given[:1])):  # as for the owner of `random.random`
@@ -264,8 +300,6 @@ class Copy:
             for attributes in state if type(state) is tuple else [state]:
                 for name, value in [*(attributes or {}).items()]:
                     vars(made)[name] = self._copy(value, name)
-        if isinstance(made, Name):
-            self.speller.teach(made)
         if items:
             made.extend(self._each([*items], variable))
         if pairs:
@@ -288,17 +322,17 @@ def _globals_of(function: FunctionType) -> list[str]:
     return [*variables] if names & _BY_TEXT else sorted(names & variables.keys())
 
 
+def codes_in(code: CodeType) -> Iterator[CodeType]:
+    """`code`, and that of the functions and comprehensions inside it."""
+    yield code
+    for each in code.co_consts:
+        if type(each) is CodeType:
+            yield from codes_in(each)
+
+
 def _names(code: CodeType) -> set[str]:
-    inner = (_names(each) for each in code.co_consts if type(each) is CodeType)
-    return set(code.co_names).union(*inner)
+    return {name for each in codes_in(code) for name in each.co_names}
 
 
 def _functions_in(thing: Any) -> list[Any]:
     return [each for each in gc.get_referents(thing) if callable(each) and each is not type(thing)]
-
-
-def _are_plain(things: Any) -> bool:
-    """Whether these are just numbers and tuples of numbers, as in a large table."""
-    while (kinds := {*map(type, things)}) <= _ATOMS | {tuple} and tuple in kinds:
-        things = gc.get_referents(*things)
-    return kinds <= _ATOMS

@@ -1,28 +1,31 @@
 """A reader's function, held to the rules."""
 
 import sys
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from types import FrameType
 from typing import Any, Self, TypeVar
 
-from ..rules.colours import Names
-from .fouls import Foul, Line, readers_line
-from .names import Speller, row_of
-from .private import Copy, silent
+from ..dialect import Dialect
+from ..hats import Mixed
+from ..rules.game import Game
+from ..view import is_in_numbers
+from .fouls import Foul, Line, line_of, readers_line
+from .private import Copy
+from .words import misplaced_word
 
 T = TypeVar("T")
 Use = Callable[[Any], T]  # calls a copy of the function, always on the same things
 
-TRIES = 30  # what comes up this often in a row is not a strategy's own coin
+_KEY_TRIALS = 600  # calls that are run again, to see whether a name has missed a number's key
 
 
 class Referee:
     """It runs a private copy. At the end of a `with`, the reader's logs get what it has added.
 
     Attributes:
+        dialect: How the function gets hats and calls.
         note: The foul for the first change to the copy, which could be a note for another call.
         may_keep: Whether that waits, for real rounds to show if the change makes a difference.
         over: Whether the `with` has ended.
@@ -30,11 +33,18 @@ class Referee:
 
     note: Foul | None = None
     may_keep = over = False
+    _key_trials = _KEY_TRIALS
 
-    def __init__(self, function: Any, names: Names, *, exact: bool) -> None:
-        self.row = row_of(names)
-        self._function, self._names, self._exact = function, names, exact
-        self.copy = Copy(function, Speller(names), exact)
+    def __init__(
+        self, function: Any, game: Game | None, *, exact: bool, role: str = "strategy"
+    ) -> None:
+        in_numbers = is_in_numbers(function)
+        self._function, self._exact = function.__wrapped__ if in_numbers else function, exact
+        self.copy = Copy(self._function, exact)
+        # A guarded value is of a subclass, which would mislead a function that asks for its type.
+        self.dialect = Dialect(game, in_numbers, role, guarded=not self.copy.asks_for_types)
+        self._looked_at = 0
+        self._look_for_words()
 
     def __enter__(self) -> Self:
         return self
@@ -44,19 +54,13 @@ class Referee:
         if not self.copy.fouls:  # or they could be left with a stand-in
             self.copy.memory.give_back()
 
-    def spare(self, speller: Speller | None = None, *, used: bool = False) -> Copy:
+    def spare(self, *, used: bool = False) -> Copy:
         """Another copy, of the function as it was given or as it has been `used`. It is silent."""
-        function = self.copy.function if used else self._function
-        made = Copy(function, speller or self.copy.speller, self._exact)
-        made.builtins["print"] = silent
-        return made
-
-    def keyed_by(self, key: str) -> Copy:
-        """A spare in which a set or a dict finds a name by its "text", or by its "number"."""
-        return self.spare(Speller(self._names, key))
+        return Copy(self.copy.function if used else self._function, self._exact).silence()
 
     def run(self, use: Use[T]) -> T:
-        """Use the function, and raise `Foul` for a coin, a note or a name that is a key."""
+        """Use the function, and raise `Foul` for a coin, a note, or mixing names and numbers."""
+        self.dialect.watch.mixed = None
         try:
             result = use(self.copy.function)
         except Exception:
@@ -65,12 +69,15 @@ class Referee:
         self._check(use)
         return result
 
-    def test(self, name: str, use: Use[T]) -> T:
-        """`run`, for a rule such as `told`."""
-        try:
-            return self.run(use)
-        except Foul as foul:
-            raise TypeError(f"{name} {foul}" + f"\n{foul.line}" * bool(foul.line)) from None
+    def hint(self, error: BaseException) -> str | None:
+        """Advice for an error of the reader's, if it may come from taking a name for a number."""
+        for alphabet in self.dialect.hats.alphabet, self.dialect.calls.alphabet:
+            is_no_number = isinstance(error, ValueError) and any(
+                str(error).endswith(repr(name)) for name in alphabet.names
+            )
+            if alphabet.named and (isinstance(error, TypeError) or is_no_number):
+                return alphabet.advice()
+        return None
 
     def last_line(self, use: Use[Any], *, of_change: bool = False) -> Line | None:
         """Run a spare, to see from which line it returns, or on which it first changes."""
@@ -92,10 +99,12 @@ class Referee:
         return lines[0] if lines else None
 
     def _check(self, use: Use[Any]) -> None:
+        self._look_for_words()
         if self.copy.fouls:
             raise self.copy.fouls[0] from None
-        if self.copy.speller.keyed:
-            self._check_keys(use)
+        watch = self.dialect.watch
+        if mixed := watch.mixed or (watch.hashed and self._missed_key(use)):
+            raise Foul(str(mixed), line_of(mixed)) from None
         if not self.note and (variable := self.copy.memory.changed()):
             self.note = Foul(
                 f"changed `{variable}`, which another call could read. A call must depend on what "
@@ -106,29 +115,27 @@ class Referee:
             if not self.may_keep:
                 raise self.note from None
 
-    def _check_keys(self, use: Use[Any]) -> None:
-        """A name that meets its number only when it is keyed by number was missed as a key."""
-        missed = _missed(*self._twins, use)
-        for _ in range(TRIES):
-            if not missed:
-                return
-            missed &= _missed(self.keyed_by("number"), self.keyed_by("text"), use)
-        for word, line in missed:
-            raise Foul(
-                f"used the name {word!r} as a key in a set, a dict or a Counter, where it never "
-                f"matches a hat. Use its number, {self.copy.speller.spell(word).meaning}, or "
-                f"compare with == or .count({word!r}).",
-                line,
-            ) from None
+    def _look_for_words(self) -> None:
+        """A copy grows when the function first reaches into another module."""
+        if (size := len(self.copy.codes) + len(self.copy.texts)) != self._looked_at:
+            self._looked_at = size
+            if foul := misplaced_word(self.copy, self.dialect):
+                self.copy.fouls.append(foul)
+
+    def _missed_key(self, use: Use[Any]) -> Mixed | None:
+        """`Counter(seen)[1]` never compares a name with 1. It does if the name hashes as 1."""
+        if not self._key_trials:
+            return None
+        self._key_trials -= 1
+        watch = self.dialect.watch
+        watch.by_code = True
+        try:
+            with suppress(Exception):  # as a name now misses its own keys
+                use(self._for_keys.function)
+        finally:
+            mixed, watch.mixed, watch.by_code = watch.mixed, None, False
+        return mixed
 
     @cached_property
-    def _twins(self) -> tuple[Copy, Copy]:
-        return self.keyed_by("number"), self.keyed_by("text")
-
-
-def _missed(by_number: Copy, by_text: Copy, use: Use[Any]) -> Counter[tuple[str, Line | None]]:
-    for copy in by_number, by_text:
-        copy.speller.meetings.clear()
-        with suppress(Exception):
-            use(copy.function)
-    return by_number.speller.meetings - by_text.speller.meetings
+    def _for_keys(self) -> Copy:
+        return Copy(self._function, exact=True).silence()  # which can disturb nothing outside it

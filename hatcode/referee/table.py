@@ -11,9 +11,9 @@ from itertools import cycle, islice
 from ..rules.dealing import Deal
 from ..rules.game import Call
 from ..tosses import Tosses
-from .referee import TRIES
 from .team import Case, Team, blame
 
+_TRIES = 30  # what comes up this often in a row is not a strategy's own coin
 _TESTS = 500  # in all, each of one player on one deal
 _TESTED_CALLS = 100_000
 
@@ -45,7 +45,7 @@ class Table(Team):
     def _is_told(self, me: int, hats: Deal, other: Deal, tosses: Tosses) -> bool:
         """Whether, time after time, `me` makes one call on `hats` and another on `other`."""
         heard, results = self.vantages[me].hears, set()
-        for _ in range(TRIES):
+        for _ in range(_TRIES):
             calls = self._veterans.calls(hats, tosses)
             again = self.afresh().calls(other, tosses, me + 1)
             results.add((calls[me], again[me]))

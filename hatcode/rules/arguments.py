@@ -1,6 +1,5 @@
 """Checks on the numbers and lists that a reader passes in."""
 
-import inspect
 import math
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
@@ -9,8 +8,6 @@ from itertools import islice
 from numbers import Integral, Real
 from reprlib import repr as brief
 from typing import Any
-
-import numpy as np
 
 
 def whole(name: str, value: Any, least: int = 0) -> int:
@@ -24,25 +21,6 @@ def whole(name: str, value: Any, least: int = 0) -> int:
 def flag(name: str, value: Any) -> None:
     if value not in (True, False):
         raise TypeError(f"{name} must be True or False, not {brief(value)}")
-
-
-def first_two(function: Any, *, optional: bool = True) -> list[str]:
-    """The names of the first parameters of a reader's function, if Python can tell."""
-    try:
-        parameters = inspect.signature(function).parameters.values()
-    except ValueError:
-        return []
-    return [each.name for each in parameters if optional or each.default is each.empty][:2]
-
-
-def truth(name: str, given: tuple[object, ...], verdict: object) -> bool:
-    """What a reader's test returned. A number will do, because `right and not wrong` can be 0."""
-    if not isinstance(verdict, int | Integral | np.bool_):
-        hint = ". Is a return missing?" if verdict is None else ""
-        raise TypeError(
-            f"{name} must return True or False, but {name}{brief(given)} is {brief(verdict)}{hint}"
-        )
-    return bool(verdict)
 
 
 def one_each(name: str, values: Any, count: int, owner: str) -> list[Any]:

@@ -14,13 +14,6 @@ Names = tuple[str, ...]
 _GAP = r"\s,;:=|/&+\u2013\u2014()\[\]{}'\"`\u2018\u2019\u201c\u201d\u200b\ufeff"
 
 
-class Vocabulary(Names):
-    """The names of the colours and then of the choices, where each list is numbered from 0."""
-
-    colours: int
-    __eq__, __hash__ = object.__eq__, object.__hash__  # or a cache would take it for plain names
-
-
 def plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
@@ -34,9 +27,6 @@ def _plain_names(names: Names) -> list[str]:
 def colours_spelt(names: Names, word: str) -> list[int]:
     """The colours that `word` could be: by its name, its start or its plural, or its number."""
     word, known = plain(word), _plain_names(names)
-    if isinstance(names, Vocabulary) and (word in known or not word.isdecimal()):
-        places = colours_spelt(tuple(names), word)
-        return sorted({n if n < names.colours else n - names.colours for n in places})
     if word in known:
         return [known.index(word)]
     if word.isdecimal():
@@ -52,7 +42,7 @@ def read_colour(names: Names, word: str) -> int:
         return matches[0]
     shown = brief(word.upper() if len(word) == 1 else word)
     if matches:
-        options = listed([names[n] for n in colours_spelt(tuple(names), word)], "or")
+        options = listed([names[n] for n in matches], "or")
         raise ValueError(f"{shown} is ambiguous: it could be {options}. Write the name in full.")
     known = listed(names, "and") if len(names) <= 12 else f"{names[0]} to {names[-1]}"
     raise ValueError(f"unknown colour {shown}: this game has {known}")

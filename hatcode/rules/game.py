@@ -12,9 +12,9 @@ from typing import Final, Protocol
 
 from ..limits import LISTED_HATS, PLAYERS, TooLarge
 from ..printing import listed, plural
-from .colours import Names, Vocabulary
+from .colours import Names
 from .dealing import Deal, Dealing
-from .goals import Goal, NamedGoal, is_met
+from .goals import Goal, NamedGoal
 
 PASS: Final = None
 """The call of a player who does not guess. It is `None`."""
@@ -26,11 +26,17 @@ _SEATS = tuple(range(PLAYERS))  # shared, which saves a large team much memory
 _MISSES = 200  # random deals in a row that do not fit `told`, after which it pays to list them
 
 
+class NotJustCounts(BaseException):
+    """`told` has asked who wears what."""
+
+
 class Fact(Protocol):
     """What everybody is told about the deal."""
 
-    def fits(self, deal: Deal) -> bool: ...
-    def fits_counts(self, counts: Deal) -> bool: ...
+    def __call__(self, deal: Deal, /) -> bool: ...
+
+    def of_counts(self, counts: Deal) -> bool:
+        """Whether it is true of the deals with these counts. It may raise `NotJustCounts`."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,6 +46,7 @@ class Game:
     Attributes:
         players: How many play.
         names: The name of each colour.
+        named: Whether a function gets those names. If not, it gets numbers from 0.
         choices: The name of each call, or `None` if the calls are colours.
     """
 
@@ -51,11 +58,13 @@ class Game:
     sees: tuple[tuple[int, ...], ...] | None  # None for the usual sight of a circle or a line
     in_turn: bool
     in_line: bool
+    named: bool = False
     repeats: bool = True
     right_calls: tuple[frozenset[int], ...] | None = None  # for each hat, if not just its colour
     told: Fact | None = None
     choices: Names | None = None
-    judge: Callable[[Sequence[int], Sequence[Call]], bool] | None = None  # it overrules `goal`
+    named_choices: bool = False
+    judge: Callable[[Deal, tuple[Call, ...]], bool] | None = None  # it overrules `goal`
 
     @property
     def colours(self) -> int:
@@ -85,14 +94,17 @@ class Game:
     def call_names(self) -> Names:
         return self.choices or self.names
 
-    @cached_property
-    def vocabulary(self) -> Names:
-        """The names that stand for numbers in a reader's functions."""
-        if not self.choices or all(name == str(n) for n, name in enumerate(self.choices)):
-            return self.names
-        both = Vocabulary((*self.names, *self.choices))
-        both.colours = self.colours
-        return both
+    @property
+    def calls_are_named(self) -> bool:
+        return self.named_choices if self.choices else self.named
+
+    def hat_value(self, hat: int) -> int | str:
+        """A hat as a function gets it."""
+        return self.names[hat] if self.named else hat
+
+    def call_value(self, call: Call) -> Call | str:
+        """A call as a function gets it, and returns it."""
+        return self.call_names[call] if call is not None and self.calls_are_named else call
 
     def in_sight(self, player: int) -> tuple[int, ...]:
         """The players whose hats `player` sees, in seat order."""
@@ -121,15 +133,17 @@ class Game:
 
     def wins(self, right: int, wrong: int) -> bool:
         """Whether the team meets its goal with that many right and wrong calls."""
-        return is_met(self.goal, right, wrong)
+        return self.goal(right, wrong)
 
     def won(self, hats: Sequence[int], calls: Sequence[Call]) -> bool:
         """Whether the team wins with these calls, by its judge or else by its goal."""
-        return self.judge(hats, calls) if self.judge else self.wins(*self.outcome(hats, calls))
+        if self.judge:
+            return self.judge(tuple(hats), tuple(calls))
+        return self.wins(*self.outcome(hats, calls))
 
     def can_deal(self, hats: Deal) -> bool:
         """Whether the odds or the stock, and what everybody is told, allow `hats`."""
-        return self.dealing.weight(hats) > 0 and (not self.told or self.told.fits(hats))
+        return self.dealing.weight(hats) > 0 and (not self.told or self.told(hats))
 
     def deals(self, verb: str, most_hats: int = LISTED_HATS) -> list[Deal]:
         """List the possible deals, or refuse if they hold more than `most_hats` hats."""
@@ -151,7 +165,7 @@ class Game:
         """Deals at random, without end."""
         misses = 0
         for deal in self.dealing.at_random(self.players, seed):
-            if not self.told or self.told.fits(deal):
+            if not self.told or self.told(deal):
                 misses = 0
                 yield deal
             elif (misses := misses + 1) == _MISSES and self.is_listable:

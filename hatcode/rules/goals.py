@@ -2,17 +2,11 @@
 
 import math
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
-from reprlib import repr as brief
-from typing import Any
 
-from .arguments import first_two, truth, whole
+from .arguments import whole
 
 Goal = Callable[[int, int], bool]
-
-_WANTED = "goal must be a function of (right, wrong), such as at_least(1)"
-_NOT_COUNTS = {"hat", "hats", "deal", "call", "calls", "guess", "guesses", "view", "players"}
 
 
 @dataclass(frozen=True)
@@ -41,24 +35,6 @@ def at_most_wrong(k: int) -> Goal:
     """The team wins if at most `k` calls are wrong. A pass is not a wrong call."""
     k = whole("the k of at_most_wrong(k)", k)
     return NamedGoal(f"at most {_calls(k)} wrong" if k else "nobody is wrong", most_wrong=k)
-
-
-def is_met(goal: Goal, right: int, wrong: int) -> bool:
-    return truth("goal", (right, wrong), goal(right, wrong))
-
-
-def check_goal(goal: Any, players: int) -> None:
-    """Refuse a goal that was written for other arguments, or that gives no verdict."""
-    if not callable(goal) or goal in (at_least, at_most_wrong):
-        raise TypeError(f"{_WANTED}, not {brief(goal)}")
-    names = first_two(goal, optional=False)
-    if _NOT_COUNTS.intersection(names) or names in (["wrong", "right"], ["w", "r"]):
-        raise TypeError(f"{_WANTED}, not of ({', '.join(names)}). Both are counts of calls")
-    try:
-        with suppress(ArithmeticError, LookupError):  # it need only cover what can happen
-            is_met(goal, players, 0)
-    except (TypeError, AttributeError) as error:
-        raise TypeError(f"{_WANTED}. Both are counts of calls: {error}") from error
 
 
 def _calls(k: int) -> str:

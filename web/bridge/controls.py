@@ -26,7 +26,7 @@ def read_game(rules: dict[str, Any]) -> Game:
         raise BadInput("Check the rules: the odds must give some colour a chance.")
     try:
         options: dict[str, Any] = {
-            "colours": rules["names"],
+            "colours": rules["names"] if rules["named"] else len(rules["names"]),
             "passing": rules["passing"],
             "goal": _goal(rules["goal"], rules["k"], rules["players"]),
             "odds": odds or None,
@@ -35,6 +35,7 @@ def read_game(rules: dict[str, Any]) -> Game:
         }
         if "told" in rules:
             least, colour = rules["told"]["least"], rules["told"]["colour"]
+            colour = rules["names"][colour] if rules["named"] else colour
             options["told"] = lambda deal: deal.count(colour) >= least
         if rules["shape"] == "line":
             return line(rules["players"], **options)

@@ -3,16 +3,31 @@
 import inspect
 import re
 from collections import defaultdict
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from types import CodeType
 from typing import Any
 
-from hatcode import PASS, Game, Report, Round, StrategyError, TooLarge, evaluate, play, simulate
+from hatcode import (
+    PASS,
+    Game,
+    Peek,
+    Report,
+    Round,
+    StrategyError,
+    TooLarge,
+    evaluate,
+    from_team,
+    in_numbers,
+    play,
+    simulate,
+)
 from hatcode.best import known_value
 from hatcode.printing import percent
 
 from .controls import read_game
+from .mixing import Mixing
 from .running import FILE, BadInput, Progress, line_first, run, without_told
 
 MOST_BARS = 12
@@ -22,8 +37,11 @@ _VIEW = {"coin", "hat", "heard", "me", "seats", "seen", "xor"}
 
 def examine(request: dict[str, Any], result: dict[str, Any], progress: Progress) -> None:
     """Fill in `result`. What is there when an error is raised still reaches the page."""
-    game = read_game(request["rules"])
-    strategy = _strategy(run(request["code"], PASS=PASS))
+    try:
+        game, strategy = (_load_mixed if request.get("mixed") else _load)(request)
+    except Peek as peek:
+        result["peek"] = {"player": peek.player, "rounds": [*map(_round, peek.rounds)]}
+        raise
     if strategy is None:
         result["script"] = True
         return
@@ -36,7 +54,8 @@ def examine(request: dict[str, Any], result: dict[str, Any], progress: Progress)
             result.update(_exact(evaluate(game, strategy, progress=progress), strategy))
     except TooLarge as error:
         result.update(
-            error=line_first(f"This strategy is {_with_the_button(error)}"), estimable=True
+            error=line_first(f"This strategy is {_with_the_button(error)}", request["code"]),
+            estimable=True,
         )
     except StrategyError as error:
         result["estimable"] = _ESTIMATE in str(error)
@@ -47,6 +66,26 @@ def examine(request: dict[str, Any], result: dict[str, Any], progress: Progress)
     result["played"] = _play(game, strategy, request["deal"])
 
 
+def _load(request: dict[str, Any]) -> tuple[Game, Any]:
+    game = read_game(request["rules"])
+    names = run(request["code"], PASS=PASS, in_numbers=in_numbers)
+    if "strategy" not in names and callable(names.get("team")) and not _checks_itself(names):
+        return game, from_team(game, names["team"])
+    return game, _strategy(names)
+
+
+def _load_mixed(request: dict[str, Any]) -> tuple[Game, Any]:
+    rules, mixing = request["rules"], Mixing(request["code"])
+    game = replace(read_game(rules | {"named": False}), names=mixing.learn((*rules["names"],)))
+    with mixing.library():
+        return game, _strategy(run(mixing.code, PASS=PASS, **mixing.given))
+
+
+def _checks_itself(names: dict[str, Any]) -> bool:
+    """Whether the code does its own checking, perhaps of another game."""
+    return any(names.get(verb.__name__) is verb for verb in (evaluate, play, simulate))
+
+
 def _with_the_button(error: Exception) -> str:
     return re.sub(f"{_ESTIMATE}.*", f"{_ESTIMATE}, press “Estimate from random deals”.", str(error))
 
@@ -55,13 +94,19 @@ def _strategy(names: dict[str, Any]) -> Any:
     """The function that the players follow, or `None` if the code is just to be run."""
     if "strategy" in names:
         return names["strategy"]
-    if any(names.get(verb.__name__) is verb for verb in (evaluate, play, simulate)):
-        return None  # it does its own checking, perhaps of another game
-    own = [f for f in names.values() if inspect.isfunction(f) and f.__code__.co_filename == FILE]
-    takers = [f for f in own if _takes_a_view(f.__code__)]
+    if _checks_itself(names):
+        return None
+    codes = {f: _code(f) for f in names.values() if inspect.isfunction(f)}
+    takers = [f for f, code in codes.items() if code.co_filename == FILE and _takes_a_view(code)]
     if len(takers) > 1:
         raise BadInput("Name the function that the players follow: def strategy(view):")
     return takers[0] if takers else None
+
+
+def _code(function: Any) -> CodeType:
+    """That of the function as it was written, under any `@in_numbers`."""
+    code: CodeType = getattr(inspect.unwrap(function), "__code__", function.__code__)
+    return code
 
 
 def _takes_a_view(code: CodeType) -> bool:

@@ -24,7 +24,7 @@ def without_told(error: Exception) -> str:
     return words.replace("told is false of it", "it does not fit the announcement")
 
 
-def run(code: str, **given: Any) -> dict[str, Any]:
+def run(code: str, /, **given: Any) -> dict[str, Any]:
     module = sys.modules["__main__"] = ModuleType("__main__")
     vars(module).update(given)
     linecache.cache[FILE] = len(code), None, code.splitlines(keepends=True), FILE  # for `evaluate`
@@ -32,9 +32,17 @@ def run(code: str, **given: Any) -> dict[str, Any]:
     return vars(module)
 
 
-def line_first(message: str) -> str:
+def line_first(message: str, code: str) -> str:
     """The library names the reader's line last. Here it goes first, as for any other error."""
-    return re.sub(r"(?s)\A(.*)\n(Line \d+: [^\n]*)\Z", r"\2\n\1", message)
+    found = re.fullmatch(r"(?s)(.*)\nLine (\d+): [^\n]*", message)
+    return _line(int(found[2]), code) + found[1] if found else message
+
+
+def _line(number: int | None, code: str) -> str:
+    lines = code.split("\n")
+    if not number or number > len(lines):
+        return ""
+    return f"Line {number}: {lines[number - 1].strip()}\n"
 
 
 def explain(error: BaseException, code: str) -> str:
@@ -48,12 +56,8 @@ def explain(error: BaseException, code: str) -> str:
         number, words = error.lineno, f"{type(error).__name__}: {error.msg}"
     elif isinstance(error, StrategyError | TooLarge):
         words = f"{type(error).__name__}: {error}"
-        if (led := line_first(words)) != words:
+        if (led := line_first(words, code)) != words:
             return led[:10_000]
     else:
         words = "".join(traceback.TracebackException.from_exception(error).format_exception_only())
-    lines = code.split("\n")
-    where = (
-        f"Line {number}: {lines[number - 1].strip()}\n" if number and number <= len(lines) else ""
-    )
-    return (where + words.strip())[:10_000]
+    return (_line(number, code) + words.strip())[:10_000]

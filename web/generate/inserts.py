@@ -82,7 +82,8 @@ def _records() -> dict[str, str]:
 def _open_problems() -> str:
     rows = []
     for colours, players in sorted([(3, 3), (4, 3), *((q, n) for n, q in stored())]):
-        best = best_found(players, colours) or solve(circle(players, colours))
+        game = circle(players, colours)
+        best = best_found(game) or solve(game)
         deals = colours**players
         won, most = (int(chance * deals) for chance in (best.win_probability, best.upper_bound))
         team = f"{players} players,<br>{colours} colours"

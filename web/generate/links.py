@@ -17,7 +17,7 @@ _ESCAPES = str.maketrans({"z": "z0", "+": "z1", "/": "z2", "=": None})
 def playground_link(**fields: Any) -> str:
     """The fragment of a share link, as js/playground/link.ts makes it."""
     packed = zlib.compress(json.dumps({"mode": "code"} | fields, separators=(",", ":")).encode())
-    return f"#v3.{base64.b64encode(packed).decode().translate(_ESCAPES)}"
+    return f"#v4.{base64.b64encode(packed).decode().translate(_ESCAPES)}"
 
 
 def examples() -> list[dict[str, Any]]:

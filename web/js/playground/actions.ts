@@ -36,7 +36,7 @@ export const ACTIONS: Record<string, Action> = {
   set: (now, name, value, { before }) => setField(now, name as Field, value, before),
   mode({ state, code }, mode, _, desk) {
     if (mode === state.mode || hasOwnCode(desk)) return { mode };
-    return mode === "code" ? { mode, code, written: code } : { mode, code: "" };
+    return mode === "code" ? { mode, code, mixed: "", written: code } : { mode, code: "" };
   },
   sees(now, at) {
     const [me = 0, other = 0] = numbers(at);

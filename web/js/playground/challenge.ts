@@ -13,7 +13,7 @@ export type Words = { title: string; story: string };
 
 /** What a link puts on the desk. A challenge gives just its rules. */
 export const startOf = ({ state, beat }: Shared): State =>
-  beat ? { ...state, mode: "sentences", sentences: "[]", code: "" } : state;
+  beat ? { ...state, mode: "sentences", sentences: "[]", code: "", mixed: "" } : state;
 
 export function challengeLanding(shared: Shared, { state }: Desk) {
   const { title, story, beat = "" } = shared;

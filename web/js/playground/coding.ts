@@ -65,8 +65,23 @@ class Writer {
   }
 
   colour(colour: number) {
-    const name = this.rules.names[colour] ?? "";
-    return name === String(colour) ? name : JSON.stringify(name);
+    return this.rules.named ? JSON.stringify(this.rules.names[colour] ?? "") : String(colour);
+  }
+
+  /** Python for the number of a colour, given Python for the colour. */
+  number(colour: string) {
+    return this.rules.named ? `COLOURS.index(${colour})` : colour;
+  }
+
+  /** The line that calls the colour with this number. */
+  callNumber(number: string) {
+    return this.rules.named ? `return COLOURS[${number}]` : `return ${number}`;
+  }
+
+  /** The line that calls the opposite of a colour's number, or with more colours the next. */
+  callOther(number: string) {
+    const two = this.rules.names.length === 2;
+    return this.callNumber(two ? `1 - ${number}` : `(${number} + 1) % view.colours`);
   }
 
   hat(whose: Parts) {
@@ -133,14 +148,12 @@ class Writer {
   /** The lines that make the call. */
   call([key, a, b]: Parts): string[] {
     const two = this.rules.names.length === 2;
-    const twisted = (python: string) =>
+    const twisted = (colour: string) =>
       entry<"twist", string[]>(a[0], {
-        same: [`return ${python}`],
-        other: [
-          `colour = ${python}`,
-          two ? "return 1 - colour" : "return (colour + 1) % view.colours",
-        ],
+        same: [`return ${colour}`],
+        other: [`colour = ${colour}`, this.callOther(this.number("colour"))],
       });
+    const all = this.rules.named ? "COLOURS" : "range(view.colours)";
     return entry<"call", () => string[]>(key, {
       pass: () => ["return PASS"],
       colour: () => [`return ${this.colour(a)}`],
@@ -148,28 +161,36 @@ class Writer {
         const { sees, shape, players } = this.rules;
         const usual = (me: number) => (shape === "line" ? players - 1 - me : players - 1);
         this.only(["view.seen", (me) => (sees?.[me]?.length ?? usual(me)) > 0]);
-        return [two ? "return 1 - view.seen[0]" : "return (view.seen[0] + 1) % view.colours"];
+        return [this.callOther(this.number("view.seen[0]"))];
       },
       hat: () => twisted(this.hat(b as Phrase as Parts)),
       echo: () => twisted(this.heard(b as Phrase as Parts)),
-      commoner: () => twisted(`max(range(view.colours), key=${this.row(b)}.count)`),
-      checksum: () => twisted(`-${this.row(b)}.sum() % view.colours`),
-      share: () => [`return (view.me - ${this.row(a)}.sum()) % view.colours`],
+      commoner: () => twisted(`max(${all}, key=${this.row(b)}.count)`),
+      checksum: () => {
+        const number = `-${this.row(b)}.sum() % view.colours`;
+        return entry<"twist", string[]>(a[0], {
+          same: [this.callNumber(number)],
+          other: [`number = ${number}`, this.callOther("number")],
+        });
+      },
+      share: () => [this.callNumber(`(view.me - ${this.row(a)}.sum()) % view.colours`)],
       random: () =>
         two
           ? [`return ${this.colour(1)} if view.coin() else ${this.colour(0)}`]
           : [
-              "for colour in range(view.colours):",
-              "    if view.coin(1 / (view.colours - colour)):",
-              "        return colour",
+              "for number in range(view.colours):",
+              "    if view.coin(1 / (view.colours - number)):",
+              `        ${this.callNumber("number")}`,
             ],
       digit: () => [
-        `count = sum(view.hat(seat) for seat in view.seats if seat >= ${a})`,
-        "return count >> view.me & 1",
+        `count = sum(view.hat(seat) == ${this.colour(1)} for seat in view.seats if seat >= ${a})`,
+        this.callNumber("count >> view.me & 1"),
       ],
       spelt: () => [
-        `count = sum(digit << place for place, digit in enumerate(view.heard[:${a}]))`,
-        `return int(count > sum(view.heard[${a}:] + view.seen))`,
+        `digits = enumerate(view.heard[:${a}])`,
+        `count = sum(2**place for place, call in digits if call == ${this.colour(1)})`,
+        `known = (view.heard[${a}:] + view.seen).count(${this.colour(1)})`,
+        `return ${this.colour(1)} if count > known else ${this.colour(0)}`,
       ],
     })();
   }
@@ -214,6 +235,12 @@ export function asPython(sentences: Sentence[], rules: Rules): Coded {
     const name = nameOf(left[0], rules.players);
     mistake ??= `${name} could be left with no call, and may not pass. Add a last sentence for everybody, such as “Otherwise guess at random”.`;
   }
-  const python = ["def strategy(view):", ...lines.map((line) => `    ${line}`), ""].join("\n");
+  const uses = lines.some((line) => line.includes("COLOURS"));
+  const colours = uses
+    ? [`COLOURS = [${rules.names.map((name) => JSON.stringify(name)).join(", ")}]`, ""]
+    : [];
+  if (!rules.named && rules.names.length === 2) lines.unshift("# White is 0, and black is 1.");
+  const body = lines.map((line) => `    ${line}`);
+  const python = [...colours, "def strategy(view):", ...body, ""].join("\n");
   return { python, notes, mistake };
 }

@@ -66,7 +66,7 @@ export function commandsFor(bench: Bench): Record<string, (value: string) => unk
   function carry(code: string) {
     if (hasOwnCode(model().desk)) update({ desk: keep(model().desk, { mode: "code" }) });
     fold("bench").open = true;
-    change({ mode: "code", code, written: code });
+    change({ mode: "code", code, mixed: "", written: code });
     editor.focus();
   }
 
@@ -77,8 +77,8 @@ export function commandsFor(bench: Bench): Record<string, (value: string) => unk
 
   /** The link's own version. In a challenge, the reader keeps their strategy. */
   function restored(shared: Shared) {
-    const { mode, sentences, code } = model().desk.state;
-    return shared.beat ? { ...shared.state, mode, sentences, code } : shared.state;
+    const { mode, sentences, code, mixed } = model().desk.state;
+    return shared.beat ? { ...shared.state, mode, sentences, code, mixed } : shared.state;
   }
 
   return {
@@ -102,7 +102,7 @@ export function commandsFor(bench: Bench): Record<string, (value: string) => unk
     adopt: () => carry(bestFor(model())?.found?.code ?? ""),
     async bestLink() {
       const { chance = "", code = "" } = bestFor(model())?.found ?? {};
-      const state = { ...model().desk.state, mode: "code", code, deal: "" };
+      const state = { ...model().desk.state, mode: "code", code, mixed: "", deal: "" };
       copied(
         await copyLink({
           state,

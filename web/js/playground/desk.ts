@@ -3,11 +3,11 @@
 
 import { recall, remember } from "../ui/storage.ts";
 import { startOf } from "./challenge.ts";
-import { areAlike, drafts, readDraft, writeDraft } from "./drafts.ts";
+import { areAlike, asStored, drafts, readDraft, writeDraft } from "./drafts.ts";
 import { EXAMPLES } from "./examples.ts";
 import type { Before } from "./following.ts";
 import { decode, LinkError, type Shared } from "./link.ts";
-import { asState, isSame, type State } from "./state.ts";
+import { isSame, type State } from "./state.ts";
 
 /** What the tab remembers of a desk. */
 export interface Left {
@@ -38,7 +38,7 @@ function note(key: string, { state, link, id, before, written }: Left) {
 
 function left(key: string): Left | undefined {
   const desk = inMemory.get(key) ?? Object(recall("sessionStorage", key));
-  const state = asState(desk.state);
+  const state = asStored(desk.state);
   return state && { ...desk, state };
 }
 

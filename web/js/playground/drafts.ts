@@ -23,12 +23,16 @@ export interface Draft extends Work {
   name?: string;
 }
 
+/** A stored state has every field, so one with no `mixed` is from before there was one. */
+export const asStored = (state: unknown) =>
+  asState({ mixed: Object(state).code ? "yes" : "", ...Object(state) });
+
 export const areAlike = (one: Work, other: Work) =>
   one.link === other.link && isSame(one.state, other.state);
 
 export function readDraft(id: string): Draft | undefined {
   const { state, ...more } = Object(recall("localStorage", `draft:${id}`));
-  const whole = asState(state);
+  const whole = asStored(state);
   return whole && { ...more, id, state: whole };
 }
 
@@ -67,7 +71,7 @@ export function migrate() {
       if (old.format) continue;
       const link = key === "draft" ? undefined : key;
       const kept = [old.replaced, old.state]
-        .flatMap((each) => asState(each) ?? [])
+        .flatMap((each) => asStored(each) ?? [])
         .every((state, n) => writeDraft({ state, link, at: Date.now() - 1 + n }));
       const now = store === "localStorage" ? null : { format: 2, state: old.state };
       if (kept) remember(store, key, now);

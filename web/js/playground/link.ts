@@ -1,6 +1,7 @@
 // Share links. Each is "#v", the format's number, ".", and then JSON compressed by zlib, whose
 // checksum catches a link that was cut off or altered. generate/links.py writes them too.
 //
+// Format 4 is format 3, but its code gets plain names or plain numbers unless it is `mixed`.
 // Format 3 is format 2 with more fields, which an older page must not ignore. With `beat`, a score as
 // score.ts has it, it is a challenge, and may have a `title` and a `story`. It may be `open`.
 // Format 2 is in letters and digits alone, so that no forum takes any of it for markup: base64
@@ -56,7 +57,7 @@ export async function encode({ state, ...more }: Shared) {
   if (json.size > MOST_BYTES || letters.length > MOST_LETTERS - 3) {
     throw new LinkError("This is too long for a link. Shorten the code, or share a file.");
   }
-  return `v3.${letters}`;
+  return `v4.${letters}`;
 }
 
 const unescaped = (letters: string) => letters.replace(/z(.?)/g, (_, n) => ESCAPED[n] ?? "?");
@@ -66,14 +67,16 @@ const FORMATS: Record<string, { base64(letters: string): string; read(json: obje
     base64: (letters) => letters.replaceAll("-", "+").replaceAll("_", "/"),
     read: (json) => ({
       ...json,
+      mixed: "yes",
       mode: undefined,
       claim: undefined,
       note: undefined,
       beat: undefined,
     }),
   },
-  2: { base64: unescaped, read: (json) => ({ ...json, beat: undefined }) },
-  3: { base64: unescaped, read: (json) => json },
+  2: { base64: unescaped, read: (json) => ({ ...json, mixed: "yes", beat: undefined }) },
+  3: { base64: unescaped, read: (json) => ({ ...json, mixed: "yes" }) },
+  4: { base64: unescaped, read: (json) => json },
 };
 
 export async function decode(fragment: string): Promise<Shared> {

@@ -24,6 +24,7 @@ export function read(state: State) {
     said,
     notes: coded?.notes ?? [],
     code: coded?.python ?? inUse(state).code,
+    mixed: Boolean(inUse(state).mixed),
     badRules,
     mistake: badRules ?? coded?.mistake ?? saidMistake(said, rules) ?? noHats,
     name: namingFor(state.mode, rules.players),

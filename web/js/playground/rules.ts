@@ -19,6 +19,8 @@ export interface Rules {
   shape: string;
   players: number;
   names: string[];
+  /** Whether Python gets those names. If the colours were only counted, it gets numbers. */
+  named: boolean;
   passing: boolean;
   goal: string;
   k: number;
@@ -85,12 +87,13 @@ export function readRules(state: State): Rules {
       shape: state.shape === "circle" ? "circle" : "turn",
       players: fixed,
       names: [],
+      named: false,
     };
   const typed = whole("Players", state.players.replace(/\s*(players?|people)\s*$/i, ""));
   const players = upToLimit(typed, "player", logic ? MOST_REASONERS : MOST_PLAYERS);
-  const names = readColours(state.colours);
+  const { names, named } = readColours(state.colours);
   const stock = readStock(state.stock, names);
-  const rules = { ...usual, players, names, stock, sees: readSight(state, players) };
+  const rules = { ...usual, players, names, named, stock, sees: readSight(state, players) };
   if (logic) return { ...rules, told: readTold(state.told, state.toldColour, names) };
   const told = readTold(state.promise, state.promiseColour, names);
   const k = hasCount(state.goal) ? whole("How many", state.k) : 0;

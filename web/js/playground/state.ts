@@ -17,6 +17,8 @@ export const BLANK = Object.freeze({
   sight: "usual",
   sees: "",
   code: "",
+  /** "yes" if the code is from a time when a hat was both a name and a number. */
+  mixed: "",
   deal: "",
   sentences: "[]",
   hats: "colours",
@@ -67,7 +69,7 @@ const GAME: Field[] = [
 ];
 const USED: Record<string, Field[]> = {
   sentences: [...GAME, "sentences"],
-  code: [...GAME, "code"],
+  code: [...GAME, "code", "mixed"],
   logic: [...PLACES, "hats", "told", "toldColour", "said", "ask", "worn"],
 };
 
@@ -83,7 +85,7 @@ export const inUse = (state: State): State => ({
 export const questionOf = (state: State) => JSON.stringify({ ...inUse(state), deal: "" });
 
 /** Equal for two states that have the same rules, whatever their strategies. */
-export const gameOf = (state: State) => questionOf({ ...state, mode: "code", code: "" });
+export const gameOf = (state: State) => questionOf({ ...state, mode: "code", code: "", mixed: "" });
 
 /** The known fields of `value`, if it is a state of the playground. */
 export function asState(value: unknown): State | undefined {

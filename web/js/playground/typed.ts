@@ -43,7 +43,7 @@ export function readColours(text: string) {
   const count = plain(text).replace(/\s*(colou?rs?|hats?|hat colou?rs)\.?$/, "");
   if (NUMBERS.includes(count) || /^[-\d.]*$/.test(count)) {
     const colours = upToLimit(whole("Colours", count), "colour", LIMITS.COLOURS);
-    return colours === 2 ? WHITE_BLACK : numbered(colours);
+    return { names: colours === 2 ? WHITE_BLACK : numbered(colours), named: false };
   }
   const parts = text.split(/[,;/&]|\s(?:and|or)\s/);
   const names = (parts.length > 1 ? parts : text.split(/\s/))
@@ -56,7 +56,7 @@ export function readColours(text: string) {
   }
   upToLimit(names.length, "colour", LIMITS.COLOURS);
   if (new Set(names.map(plain)).size < names.length) throw new Mistake("two colours have one name");
-  return names;
+  return { names, named: true };
 }
 
 /** The numbers in `text`, in the order of the colours. With names, one that is left out is "". */

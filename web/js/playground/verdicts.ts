@@ -34,7 +34,7 @@ export function verdicts(
 
   /** The answer, unless something else has been asked since. */
   async function ask(kind: string, asked: Reading): Promise<Verdict | undefined> {
-    const { state, rules, code, said, mistake } = asked;
+    const { state, rules, code, mixed, said, mistake } = asked;
     // To play a deal is no new verdict, so what was wrong with the last one stays.
     const last = kind === "play" ? model().verdict : undefined;
     const standing = last?.error ? inPlainWords(last, last.asked) : "";
@@ -50,6 +50,7 @@ export function verdicts(
       kind: state.mode === "logic" ? "logic" : kind,
       rules,
       code,
+      mixed,
       said,
       deal: state.deal,
     };

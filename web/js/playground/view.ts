@@ -113,7 +113,7 @@ export const bestFor = ({ best, desk }: Model) =>
 export function onStage(model: Model): Reading {
   const [now, code] = [read(model.desk.state), model.watching && bestFor(model)?.found?.code];
   if (!code) return now;
-  return { ...now, code, mistake: now.badRules, question: gameOf(now.state) + code };
+  return { ...now, code, mixed: false, mistake: now.badRules, question: gameOf(now.state) + code };
 }
 
 /** The deal on the stage. Until it is played by the present rules and strategy, it has no calls. */

@@ -1,0 +1,105 @@
+"""A strategy's rule in words, in the game's own colours.
+
+A *wording* is a rule with "{0}" where player 0's name goes, so that a page can name its cast.
+"""
+
+from collections.abc import Callable, Sequence
+from string import Formatter
+from textwrap import indent
+
+from .. import strategies
+from ..printing import listed
+from ..rules.game import Game
+from ..view import Strategy
+from .coding import comment
+
+Text = tuple[str, str]  # a strategy's wording, and its code
+
+XOR = "To XOR numbers, write them in binary and add them without carrying."
+
+
+def player(seat: int) -> str:
+    return f"{{{seat}}}"
+
+
+def word(name: str) -> str:
+    """A colour or a choice, as it goes into a wording."""
+    return name.replace("{", "{{").replace("}", "}}")
+
+
+def with_names(wording: str, names: Sequence[str] | None = None) -> str:
+    """With no `names`, players go by their seats."""
+    return "".join(
+        text if seat is None else text + (names[int(seat)] if names else f"player {seat}")
+        for text, seat, *_ in Formatter().parse(wording)
+    )
+
+
+def counting(game: Game) -> str:
+    """The sentence that a rule with sums needs first, unless the colours are shown as numbers."""
+    if game.names == tuple(map(str, range(game.colours))):
+        return ""
+    each = [f"{word(name)} as {number}" for number, name in enumerate(game.names)]
+    return (
+        f"Count {listed(each, 'and') if len(each) <= 8 else ', '.join(each[:3]) + ' and so on'}. "
+    )
+
+
+def named(strategy: Strategy, game: Game) -> Text | None:
+    """The text of a named strategy, or `None` if we have no words that are true of this game."""
+    wording = None if game.choices or game.colours < 2 else _wordings(game).get(strategy)
+    if wording is None:
+        return None
+    name = strategy.__name__
+    body = indent(f"{comment(with_names(wording))}\nreturn {name}(view)", "    ")
+    return wording, f"from hatcode.strategies import {name}\n\ndef strategy(view):\n{body}\n"
+
+
+def _wordings(game: Game) -> dict[Callable[..., object], str]:
+    first, second = map(word, game.names[:2])
+    n, q, count = game.players, game.colours, counting(game)
+    most_seen = max(len(game.in_sight(me)) for me in range(n))
+    all_see = all(game.in_sight(me) for me in range(n))
+    usual_circle, usual_line = not (game.in_line or game.sees), game.in_line and not game.sees
+    wordings: dict[Callable[..., object], str] = {
+        strategies.all_black: f"Everybody calls {second}.",
+        strategies.copy_next: "Call the colour of the next player round the circle.",
+        strategies.parity: f"{count}Call the colour that brings the hats you see, and the calls "
+        f"you have heard, up to a multiple of {q}.",
+        strategies.same_total: f"{count}Call the colour that brings the hats you see up to a "
+        f"multiple of {q}.",
+        strategies.share_the_totals: f"{count}Number the players too, from 0 for {player(0)}. Call "
+        f"the colour that gives the hats you see, with yours, the same remainder as your number "
+        f"when each is divided by {q}.",
+    }
+    if game.passing:
+        wordings[strategies.lone_guesser] = f"Only {player(0)} guesses, and calls {first}."
+    if game.passing and game.in_turn:
+        wordings[strategies.last_chance] = (
+            f"Pass if somebody has guessed, or if you see {first} on a later player. Otherwise "
+            f"call {first}."
+        )
+    if usual_line:
+        wordings[strategies.name_the_next] = (
+            "Call the colour of the hat just ahead. The front player repeats the last call."
+        )
+    if q == 2 and all_see and (game.passing or most_seen == 1):
+        wordings[strategies.odd_one_out] = (
+            "If all the hats you see match, call the other colour. Otherwise pass."
+            if most_seen > 1
+            else f"If you see {first}, call {second}. If you see {second}, call {first}."
+        )
+    if q == 2 and n % 2 == 0:
+        wordings[strategies.copy_and_contradict] = (
+            f"Pair off, starting with {player(0)} and {player(1)}. The first of each pair calls "
+            "the partner's colour, and the second calls the opposite of the partner's."
+        )
+    if q == 2 and game.passing and usual_circle:
+        team = 2 ** ((n + 1).bit_length() - 1) - 1
+        wordings[strategies.hamming] = (
+            f"Number the players from 1, for {player(0)}, to {team}. "
+            f"{'The rest always pass, and have no number. ' if team < n else ''}"
+            f"XOR the numbers of those you see in {second}. If that gives 0, call {second}. If it "
+            f"gives your own number, call {first}. Otherwise pass. {XOR}"
+        )
+    return wordings
