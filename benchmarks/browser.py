@@ -33,7 +33,7 @@ BARE = """async (files) => {
 }"""  # noqa: E501
 FIRST_RESULT = """async () => {
   const start = performance.now();
-  document.querySelector("[data-act=run]").click();
+  document.querySelector("[data-do=run]").click();
   while (!document.querySelector(".summary")) await new Promise((done) => setTimeout(done, 10));
   return (performance.now() - start) / 1000;
 }"""
@@ -48,9 +48,9 @@ def start_up(browser: Browser, site: str, folder: Path) -> dict[str, float]:
     def visit(profile: BrowserContext, script: str, editing: bool = False) -> float:
         with profile.new_page() as page:
             page.goto(site + "playground/")
-            page.wait_for_selector("[data-act=run]")
+            page.locator("#example").select_option(label="Three players")
             if editing:
-                page.get_by_label("Players", exact=True).fill("4")
+                page.locator(".phrase").first.click()
                 page.wait_for_timeout(10_000)
             seconds = float(page.evaluate(script, files))
             page.wait_for_timeout(1000)  # a reader looks at the result, and the files are kept

@@ -1,6 +1,9 @@
 """The playground from its controls to its verdict, without a browser."""
 
 import ast
+import json
+import math
+import re
 
 import pytest
 
@@ -8,7 +11,7 @@ import hatcode
 from web.generate.links import examples
 
 from .conftest import ROOT
-from .reading import ask
+from .reading import ask, python, read
 
 
 @pytest.mark.parametrize(
@@ -33,7 +36,7 @@ from .reading import ask
         (
             "sees",
             ["1 2; 0; nobody", "1,2 | 0 | -", "[1, 2]; [0]; []", "1 2; 0;", "1 2; 0; nobody; "],
-            "1 sees player 0, player 2 sees nob",
+            "1 sees player 0; player 2 sees nob",
         ),
     ],
 )
@@ -116,7 +119,7 @@ def test_a_mistake_is_named(fields, words):
     ],
 )
 def test_the_best_known_value(fields, best):
-    shown = ask(**fields)["best"]
+    shown = ask(**fields)["known"]
     assert shown.startswith(best) if best else shown is None
 
 
@@ -146,9 +149,9 @@ def test_advice_names_the_button(body):
         ("from hatcode import *\ndef f(view): return 0\nprint(play(line(1), f, [0]).right)", "1\n"),
     ],
 )
-def test_python_with_no_strategy_just_runs(code, printed, capsys):
+def test_python_with_no_strategy_just_runs(code, printed):
     verdict = ask(code=code)
-    assert (verdict["script"], "error" in verdict, capsys.readouterr().out) == (
+    assert (verdict["script"], "error" in verdict, verdict["printed"]) == (
         True,
         False,
         printed,
@@ -157,7 +160,7 @@ def test_python_with_no_strategy_just_runs(code, printed, capsys):
 
 def test_a_function_for_the_whole_team():
     code = "def team(hats):\n    return [hats[{}], PASS, PASS]"
-    assert ask(colours="red, blue", code=code.format(1))["chance"] == "1/2"
+    assert ask(colours="red, blue", code=code.format(1))["exact"]["chance"] == "1/2"
     peek = ask(colours="red, blue", code=code.format(0))["peek"]
     assert (peek["player"], [each["hats"] for each in peek["rounds"]]) == (
         0,
@@ -186,11 +189,11 @@ def test_a_change_to_the_library_is_noticed(change, spoilt, monkeypatch):
     monkeypatch.setattr(hatcode, "percent", 0, raising=False)  # these put everything back
     monkeypatch.setattr(hatcode.Report, "worst_score", hatcode.Report.worst_score)
     monkeypatch.setattr(hatcode.limits, "PLAYERS", hatcode.limits.PLAYERS)
-    assert ask("snippet", code=f"import hatcode\n{change}")["spoilt"] is spoilt
+    assert python({"kind": "snippet", "code": f"import hatcode\n{change}"})["spoilt"] is spoilt
 
 
 WISE_MEN = {"shape": "line", "colours": "white, red", "stock": "3, 2"}
-MUDDY = {"players": "4", "told": "1", "toldColour": "1"}
+MUDDY = {"players": "4", "news": [["least", "1", "1"]]}
 
 
 @pytest.mark.parametrize(
@@ -204,14 +207,14 @@ MUDDY = {"players": "4", "told": "1", "toldColour": "1"}
     ],
 )
 def test_a_logic_puzzle(fields, said, left, certain):
-    story = ask(mode="logic", said=[[*moment] for moment in said.split()], **fields)["story"]
+    story = ask(logic="yes", said=[[*moment] for moment in said.split()], **fields)["story"]
     assert (story["left"], story["certain"]) == (left, certain)
     outs = [out for _, out in story["cards"]]
     assert [sum(out == 0 or out > n for out in outs) for n in range(len(left))] == left
 
 
 def test_the_sum_puzzle():
-    story = ask(mode="logic", hats="sum", shape="turn", said=[["?"]] * 3 + [["50"]])["story"]
+    story = ask(logic="yes", hats="sum", shape="turn", said=[["?"]] * 3 + [["50"]])["story"]
     assert (story["fitting"], story["upTo"]) == ([[50, 20, 30]], 200)
 
 
@@ -225,7 +228,7 @@ def test_the_sum_puzzle():
     ],
 )
 def test_a_logic_puzzle_that_cannot_be_done(fields, words):
-    assert words in ask(mode="logic", **fields)["error"]
+    assert words in ask(logic="yes", **fields)["error"]
 
 
 def test_the_bridge_imports_only_documented_names():
@@ -242,7 +245,7 @@ def test_the_bridge_imports_only_documented_names():
 
 
 def test_the_chart_adds_up():
-    bars = ask(players="100", passing="no", goal="at_least", k="50")["bars"]
+    bars = ask(players="100", passing="no", goal="at_least", k="50")["exact"]["bars"]
     assert len(bars) <= 12
     assert sum(bar["won"] + bar["lost"] for bar in bars) == pytest.approx(1)
 
@@ -257,26 +260,106 @@ def test_the_python_of_each_example_is_accepted(state):
     assert "error" not in ask(**state | {"players": min(state.get("players", "3"), "7", key=int)})
 
 
+def test_an_announcement_that_cannot_be():
+    for logic in "", "yes":
+        answer = ask(logic=logic, news=[["least", "2", "each"]])
+        assert "no deal fits the announcement" in answer["error"]
+
+
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"promise": "4"}, "no deal fits the announcement"),
-        ({"mode": "logic", "told": "4"}, "no deal fits the announcement"),
-        ({"mode": "logic", "told": "1", "ask": "when", "worn": "BBB"}, "does not fit the announce"),
-        ({"mode": "logic", "ask": "when", "worn": "BB"}, "has 2 hats, but the game has 3"),
-        ({"mode": "logic", "ask": "when", "worn": " "}, "Give the hats"),
+        ({"news": [["least", "1", "0"]], "deal": "BBB"}, "does not fit the announcement"),
+        ({"news": [["least", "1", "0"]], "taps": "1,1,1"}, "at least 1 must be white"),
+        ({"stock": "3, 2", "taps": "1,1,1"}, "the stock has only 2 black hats"),
+        ({"odds": "1:0", "taps": "0,1,0"}, "black has no chance"),
+        ({"deal": "BB"}, "has 2 hats, but the game has 3"),
     ],
 )
-def test_an_announcement_or_some_hats_that_cannot_be(fields, words):
-    assert words in ask(**{"mode": "code"} | fields)["error"]
+def test_a_deal_that_cannot_be_played_says_why(fields, words):
+    assert words in ask(**fields)["deal"]["problem"]
 
 
 @pytest.mark.parametrize("worn", ["BBW", "b, b, w", "2 blacks, 1 white", " Black  Black White."])
 def test_who_knows_when(worn):
-    answer = ask(mode="logic", told="one", toldColour="1", ask="when", worn=worn)
-    assert answer["knowing"]["knows"] == [2, 2, 3]
+    deal = ask(logic="yes", news=[["least", "one", "1"]], ask="when", deal=worn)["deal"]
+    assert (deal["hats"], deal["answer"]["knows"]) == ([1, 1, 0], [2, 2, 3])
 
 
 def test_an_announcement_still_lets_sixteen_reason():
-    story = ask(mode="logic", players="16", told="1", said=[["?"] * 16])["story"]
+    story = ask(logic="yes", players="16", news=[["least", "1", "0"]], said=[["?"] * 16])["story"]
     assert story["left"] == [2**16 - 1, 2**16 - 17]
+
+
+@pytest.mark.parametrize(
+    "news", [[["least", "2", "each"]], [["least", "2", "1"], ["most", "3", "1"]]]
+)
+def test_several_announcements_at_once(news):
+    shown = ask(logic="yes", ask="when", players="5", news=news)
+    rows = [(row["hats"], row["knows"], row["alike"]) for row in shown["table"]["rows"]]
+    assert rows == [([1, 1, 0, 0, 0], [1, 1, 2, 2, 2], 10), ([1, 1, 1, 0, 0], [2, 2, 2, 1, 1], 10)]
+
+
+@pytest.mark.parametrize(
+    ("claim", "rows"),
+    [
+        ("wall", ["First to know: Ann: on 2 of the 6 deals", "First to know: Bob: on 4 of the 6"]),
+        ("pauses", ["round 1: on 3 of the 7", "round 2: on 3 of the 7", "round 3: on 1 of the 7"]),
+        ("muddy-children", [f"round {k}: on {math.comb(6, k)} of the 63" for k in range(1, 7)]),
+    ],
+)
+def test_a_claim_about_who_knows_when_opens_on_its_own_question(claim, rows):
+    (state,) = (each["state"] for each in examples() if claim in each.get("claims", ()))
+    lines = ask(**state)["claim"].splitlines()
+    assert all(row in text for row, text in zip(rows, lines, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("fields", "rows"),
+    [({"players": "16"}, 0), ({"players": "8", "shape": "turn"}, 0), ({"hats": "sum"}, 30)],
+)
+def test_a_table_is_left_out_if_it_is_too_long(fields, rows):
+    assert len(ask(logic="yes", ask="when", **fields)["table"]["rows"]) == rows
+
+
+@pytest.mark.parametrize(
+    "stock", ["3 dark red, 2 blue", "Dark  Red: 3; blue = 2", "2 blue hats and 3 dark reds"]
+)
+def test_a_stock_of_a_colour_with_a_space_in_its_name(stock):
+    assert read(colours="dark red, blue", stock=stock)["rules"]["stock"] == [3, 2]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ({"colours": "red,blue"}, {"colours": "red and blue"}),
+        ({"sight": "tapped", "sees": "1 2; 0 2; 0 1"}, {}),
+        ({"sight": "listed", "sees": "2,1; 0; -"}, {"sight": "tapped", "sees": "1 2; 0; nobody"}),
+        ({"odds": "90%"}, {"odds": "18 : 2"}),
+        ({"odds": "50/50"}, {}),
+        ({"k": "7", "players": "three", "news": [["least", "0", "1"]]}, {}),
+        ({"passing": "usual", "goal": "usual"}, {}),
+    ],
+)
+def test_the_same_rules_typed_differently_are_the_same_question(one, other):
+    assert json.dumps(read(**one)["question"]) == json.dumps(read(**other)["question"])
+
+
+@pytest.mark.parametrize("colours", ["2", "red, blue", "1, 2, 3", "12", "black, blue"])
+@pytest.mark.parametrize("players", ["2", "3", "9"])
+def test_the_hint_for_a_deal_is_one_that_the_game_takes(colours, players):
+    shown = read(colours=colours, players=players)
+    answer = python({"kind": "deal", "rules": shown["rules"], "typed": shown["hint"]})
+    assert "error" not in answer
+
+
+def test_the_best_is_in_the_casts_names_and_the_games_colours():
+    found = ask(mode="best", players="5", colours="red, blue")["found"]
+    assert found["chance"] == "25/32"
+    assert re.search("for Ann.*wear blue.*To XOR numbers", found["rule"])
+    assert not re.search(r"player \d|black", found["rule"])
+
+
+def test_a_search_that_cannot_help_is_not_repeated():
+    found = ask(mode="best", players="100")["found"]
+    assert (found["chance"], found["searched"]) == ("253/256", False)

@@ -121,4 +121,4 @@ def test_the_players_own_function_goes_through_evaluate(page):
 def test_a_chapters_function_can_be_pasted_into_the_playground(page, rules, verdict):
     code, _ = snippets(ROOT / f"docs/puzzles/{page}.md")[0]
     answer = ask(code=f"{code}\ndef strategy(view):\n    return {PLAYERS[page][0][1]}", **rules)
-    assert verdict in (answer["chance"], answer["worst"])
+    assert verdict in (answer["exact"]["chance"], f"worst {answer['exact']['worst']}")

@@ -141,10 +141,11 @@ def games_and_sentences(draw):
 
 
 @settings(max_examples=200)
-@given(games_and_sentences())
-def test_the_python_means_what_the_sentences_say(drawn):
+@given(games_and_sentences(), st.booleans())
+def test_the_python_means_what_the_sentences_say(drawn, named):
     spec, sentences = drawn
-    fields = {"shape": spec.shape, "players": spec.players, "colours": spec.colours}
+    colours = ", ".join(["red", "blue", "tan", "pink"][: spec.colours]) if named else spec.colours
+    fields = {"shape": spec.shape, "players": spec.players, "colours": colours}
     if spec.sees:
         fields |= {"sight": "listed", "sees": ";".join(str(sorted(each)) for each in spec.sees)}
     reading = read(
@@ -313,7 +314,7 @@ def test_only_the_grammar_gets_through(sentences):
 @pytest.mark.parametrize(
     "name", ['x"+str(print(9))+"x', "x\\", "x\\N{DASH}#", "x\0\u2028y", "pass", "🎩"]
 )
-def test_a_colours_name_stays_a_name(name, capsys):
+def test_a_colours_name_stays_a_name(name):
     guess = [[["one", 1], ["hatIs", ["ahead", 1], 0], ["colour", 0]]]
     verdict = ask(mode="sentences", colours=f"{name}, b", sentences=guess, code="print(9)")
-    assert (verdict["summary"][0][1], capsys.readouterr().out) == ("1/4 (25%)", "")
+    assert (verdict["summary"][0][1], verdict["printed"]) == ("1/4 (25%)", "")

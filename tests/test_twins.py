@@ -9,6 +9,7 @@ import pytest
 
 from hatcode.drawing import look
 from hatcode.rules.colours import read_colour
+from hatcode.rules.goals import NamedGoal
 from web.bridge.controls import read_game
 
 from .reading import bundled, read
@@ -33,23 +34,26 @@ def some_rules(dice):
     return fields
 
 
-def in_the_librarys_words(sentence):
-    """The playground has room to name each share, and to say where a line starts."""
-    shares = re.search(r"(?:odds|stock) of (.*?), (?:each|player)", sentence)
-    if shares:
-        joint = ":" if "odds" in shares[0] else " + "
-        sentence = sentence.replace(shares[1], joint.join(re.findall(r"\d+", shares[1])))
-    return re.sub(r"(?<=sees )player |(?<=and )player | at the back", "", sentence)
-
-
 @pytest.mark.parametrize("seed", range(4))
-def test_both_put_the_rules_in_the_same_words(seed):
+def test_the_sentence_says_what_the_game_is(seed):
     dice = random.Random(seed)
     for _ in range(60):
         reading = read(**some_rules(dice))
-        assert in_the_librarys_words(reading["sentence"]) == in_the_librarys_words(
-            str(read_game(reading["rules"]))
-        )
+        game = read_game(reading["rules"])
+        phrases = dict(each for each in reading["phrases"] if isinstance(each, list))
+        assert phrases["players"].split()[0] == str(game.players)
+        assert phrases["shape"] == ("a line" if game.in_line else "a circle")
+        assert phrases["colours"] in str(game)
+        assert phrases["order"].startswith("in turn") == game.in_turn
+        assert phrases["passing"] == ("may pass" if game.passing else "may not pass")
+        assert isinstance(game.goal, NamedGoal) and phrases["goal"] == game.goal.words
+        shares = [] if game.dealing.even else [*game.dealing.shares]
+        assert [*map(int, re.findall(r"\d+", phrases["dealing"]))] == shares
+        assert ("stock" in phrases["dealing"]) == bool(game.stock)
+        assert (phrases["sight"] in ("all the others", "everybody ahead")) == (game.sees is None)
+        if game.sees and ";" in phrases["sight"]:
+            lists = [re.findall(r"\d+", each)[1:] for each in phrases["sight"].split(";")]
+            assert tuple(tuple(map(int, seats)) for seats in lists) == game.sees
 
 
 NAMES = [("red", "blue"), ("black", "blue"), ("Green", "grey"), ("re", "red"), ("Weiß", "rosé")]
@@ -62,7 +66,7 @@ def test_both_match_a_word_to_the_same_colour(names):
     wide = "".join(chr(ord(letter) + 0xFEE0) for letter in "red")
     for word in sorted({wide, *starts, *map(str.upper, starts), *map(str.title, starts)}):
         reading = read(mode="code", colours=", ".join(names), odds=f"10% {word}")
-        theirs = None if "badRules" in reading else reading["rules"]["odds"].index("10")
+        theirs = None if "badRules" in reading else reading["rules"]["odds"].index("1")
         try:
             ours = read_colour(names, word)
         except ValueError:

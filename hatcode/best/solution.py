@@ -27,6 +27,7 @@ class Solution(Printed):
         rule: The strategy in words, if it is small enough to follow.
         code: The strategy as Python that defines `strategy(view)`, and needs no search. It is empty
             only if `solve` hands back a `start` that it could neither match nor make a table of.
+        searched: Whether it comes from a search. If not, it is known, and more time would not help.
     """
 
     strategy: Strategy
@@ -35,6 +36,7 @@ class Solution(Printed):
     source: str
     rule: str
     code: str
+    searched: bool = field(default=False, compare=False)
     wording: str | None = field(default=None, compare=False)
 
     @property
@@ -50,8 +52,8 @@ class Solution(Printed):
         """A pickle holds the code, from which the strategy is made again."""
         numbers = self.win_probability, self.upper_bound, self.source
         if self.wording is None:
-            return Solution, (self.strategy, *numbers, self.rule, self.code)
-        return solution, (*numbers, self.wording, self.code)
+            return Solution, (self.strategy, *numbers, self.rule, self.code, self.searched)
+        return solution, (*numbers, self.wording, self.code, self.searched)
 
     def rows(self) -> Rows:
         bound = "proved" if self.optimal else f"not proved; none beats {chance(self.upper_bound)}"
@@ -63,11 +65,13 @@ class Solution(Printed):
         ]
 
 
-def solution(value: Fraction, bound: Fraction, source: str, wording: str, code: str) -> Solution:
+def solution(
+    value: Fraction, bound: Fraction, source: str, wording: str, code: str, searched: bool = False
+) -> Solution:
     """The strategy is made from the library's own `code`, so that the two cannot differ."""
     rule = with_names(wording)
     rule = rule if "\n" in rule else fill(rule, 56)
-    return Solution(_defined(code), value, bound, source, rule, code, wording)
+    return Solution(_defined(code), value, bound, source, rule, code, searched, wording)
 
 
 @lru_cache(4)

@@ -179,7 +179,7 @@ class _Best:
         if text is None:
             script = tidied(self.board, script)
             value, text = self.board.value(script), written(self.board, script)
-        return solution(value, *self.bound, *text)
+        return solution(value, *self.bound, *text, searched=True)
 
 
 @lru_cache(1)

@@ -25,6 +25,15 @@ SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: t
 NO_INDEX = """if (window === top) Worker = class extends Worker {
   constructor(url, how) { super(/search/.test(url) ? "data:," : url, how); }
 }"""
+# A test taps far quicker than a reader, and on the long playground it scrolls each control to the
+# same place. So there, only a real double click may count as one.
+UNHURRIED = """if (location.pathname.endsWith("/playground/")) {
+  let late = 0;
+  addEventListener("click", (event) => {
+    if (event.detail < 2) late += 1000;
+    Object.defineProperty(event, "timeStamp", { value: event.timeStamp + late });
+  }, true);
+}"""
 BARE = "reference/sources/"  # a page with nothing on it to draw, for a test of one script
 FOUNDING = "puzzles/three-players/", "puzzles/hamming/", "puzzles/line/"
 expect.set_options(timeout=PATIENCE)
@@ -57,6 +66,7 @@ def visit(browser, site):
         profile.set_default_timeout(PATIENCE)
         if not warm:  # so that Python starts only in a test that runs something
             profile.add_init_script(SAVE_DATA)
+        profile.add_init_script(UNHURRIED)
         if not search:
             profile.add_init_script(NO_INDEX)
         page = profile.new_page()
@@ -148,36 +158,6 @@ def run(scope, code=None):
         scope.get_by_label("Python").fill(code)
     button(scope, "Run").click()
     return finished(scope)
-
-
-def verify(page):
-    button(page, "Verify").click()
-    return finished(page)
-
-
-def code(page):
-    return page.get_by_label("Python")
-
-
-def field(page, name):
-    return page.get_by_label(name, exact=True)
-
-
-def example(page, label):
-    """Put one of the playground's examples on the desk."""
-    before = page.evaluate("JSON.stringify(sessionStorage)")
-    page.locator("#example").select_option(label=label)
-    page.wait_for_function("(before) => JSON.stringify(sessionStorage) !== before", arg=before)
-
-
-def in_python(page):
-    button(page, "Python").click()
-    return page
-
-
-def change_it(page):
-    """Unfold the controls under a link's first screen."""
-    page.get_by_text("Change it, or try your own").click()
 
 
 def serious_faults(page):

@@ -45,7 +45,7 @@ def start(engine, code=None, button="run"):
         if engine.js("return !document.querySelector('.editor textarea')?.offsetHeight"):
             engine.click("[data-act=edit]")
         engine.fill(".editor textarea", code)
-    engine.click(f"[data-act={button}]")
+    engine.click(f"[data-act={button}], [data-do={button}]")
 
 
 def run(engine, code=None, button="run"):
@@ -64,24 +64,29 @@ def test_a_snippet(engine, go):
 
 def test_a_strategy_gets_its_verdict_and_so_does_its_link(engine, go, site):
     go("playground/")
+    engine.click("[data-with='mode=code']")
+    engine.click("[data-do=carry]")
     assert run(engine) == ""
     assert engine.text(".summary dd") == "1/2 (50%)"
-    engine.click("[data-do=mode][data-with=code]")
     engine.fill(".editor textarea", BY_NAME)
     assert run(engine) == ""
     assert engine.text(".summary dd") == "3/4 (75%)"
     pasted = []
-    for name in "forum", "link":
-        engine.fill("[data-do=forum]", "stack")  # which clears the last message
-        engine.click(f"[data-act={name}]")
+    engine.click("[data-do=share]")
+    for way in "post", "link":
+        engine.click(f"[data-do=way][data-with={way}]")
+        engine.click("[data-do=copy]")
         assert until(lambda: engine.text(".copied")) == "Copied."
         pasted.append(engine.paste())
+    engine.click("[data-do=way][data-with=picture]")
+    engine.click("[data-do=copy]")
+    assert until(lambda: engine.text(".copied")) == "Copied."
     post, link = pasted
     assert "3/4 (75%)" in post
     assert f"({link})" in post
     go(link.removeprefix(site))
-    assert "came from a link" in until(lambda: engine.text(".landing"))
-    assert run(engine, button="verify") == ""
+    assert "came from a link" in until(lambda: engine.text("[data-part=landing]"))
+    assert run(engine) == ""
     assert "agrees" in engine.text(".agreement")
     assert engine.text(".summary dd") == "3/4 (75%)"
 
@@ -121,10 +126,10 @@ def test_a_solved_chapter_is_ticked_after_back_and_a_reload(engine, go, site):
 
 def test_finding_the_best(engine, go):
     go("playground/")
-    until(lambda: engine.has("[data-act=find]"))
-    engine.click("[data-act=find]")
-    until(lambda: engine.has(".found dd"))
-    assert engine.text(".found dd") == "3/4 (75%)"
+    until(lambda: engine.has("[data-do=find]"))
+    engine.click("[data-do=find]")
+    until(lambda: engine.has(".summary dd"))
+    assert engine.text(".summary dd") == "3/4 (75%)"
 
 
 # Every way out is tried from a script, which has more freedom than Python. Each settles when it
@@ -191,7 +196,7 @@ request = js.XMLHttpRequest.new()
 request.open("GET", {away!r}, False)
 request.send()"""
     go("playground/" + playground_link(code=direct))
-    said = run(engine, button="verify")
+    said = run(engine)
     assert said.startswith("null\n")
     assert "Error" in said
     assert contacts == []

@@ -1,217 +1,161 @@
-"""The playground's picture, its search for the best strategy, and challenges."""
+"""The playground's search for the best strategy, and challenges."""
 
-import random
 import re
-from fractions import Fraction
 
 import pytest
 from playwright.sync_api import expect
 
-from hatcode.printing import percent
-from web.generate.links import examples, playground_link
+from web.generate.links import challenge_link, examples, playground_link
 
-from .conftest import (
-    BARE,
-    both_schemes,
-    button,
-    clipboard,
+from ..links import CHALLENGE, ODD_ONE_OUT, unpacked
+from .conftest import both_schemes, button, finished, scrolls_sideways, serious_faults
+from .playground import (
+    check,
+    choose,
     code,
-    expose,
+    copied,
+    example,
     field,
-    finished,
+    has_players,
+    headline,
     in_python,
-    labels,
-    run,
-    scrolls_sideways,
-    serious_faults,
+    in_sentences,
+    new_tab,
+    open_share,
+    picture,
+    rules,
+    sentences,
+    set_players,
+    set_rule,
     verify,
 )
-from .test_links import ODD_ONE_OUT, copied, unpacked
-from .test_playground import choose, headline, sentences
-
-# A link of format 3. It must open, whole, in every later release.
-CHALLENGE = (
-    "#v3.eJw1j9EKwjAMRX8lFIQNdTAFHz2YVgo8qI7psK3TtaKJz0iP9uyjQvybkJucnbDKEhU5l7ShvDPY4JnfUJR4"
-    "cz0RVbhkAiZrez1UfFDsAjqtUeohsNRTDNrbLJsq01ALLBGFujl7Wpry6uJBI5I8oockFT1hbM7b8gq2XZSBYAU7"
-    "IMf0G0HJz2p01lLk63AhFHaYQWWCvglhxyfOIVoz2VLyTEWflkX3oDz1gashz2RSYT5fCNdOBQ"
-)
-
-
-def arrows(page):
-    seen = page.locator("[data-sees]").evaluate_all("(all) => all.map((one) => one.dataset.sees)")
-    return sorted(seen)
 
 
 def find_the_best(page):
     button(page, "Find the best").dblclick()  # whose second half must not stop it
-    expect(page.locator(".found dt")).to_have_text(re.compile("The best (chance|found)"))
-    return page.locator(".found")
-
-
-def test_the_first_screen_is_the_picture_and_one_button(visit):
-    page = visit("playground/")
-    for part in page.locator(".floor-plan"), button(page, "Find the best"):
-        expect(part).to_be_in_viewport(ratio=1)
-    expect(field(page, "Players")).not_to_be_in_viewport()
-    page.set_viewport_size({"width": 1280, "height": 720})
-    picture, form = (page.locator(part).bounding_box() for part in (".played", ".bench"))
-    assert picture["x"] + picture["width"] <= form["x"]
-    assert abs(picture["y"] - form["y"]) < 40
-
-
-def test_the_picture_follows_the_rules_and_taps_change_the_sight(visit):
-    page = visit("playground/")
-    assert arrows(page) == ["0.1", "0.2", "1.0", "1.2", "2.0", "2.1"]
-    choose(page, Game="line")
-    assert arrows(page) == ["0.1", "0.2", "1.2"]
-    button(page, "Change whom Chris sees").tap()
-    played = page.locator(".played")
-    assert all("hidden" in label for label in labels(played))
-    played.get_by_label("Ann: hidden").tap()
-    expect(played).to_contain_text("Chris sees Ann.")
-    assert serious_faults(page) == []
-    page.reload()
-    expect(field(page, "Each sees")).to_have_value("listed")
-    assert arrows(page) == ["0.1", "0.2", "1.2", "2.0"]
-    field(page, "Players").fill("40")
-    expect(played.locator(".player")).to_have_count(40)
-
-
-def test_a_tap_on_a_hat_plays_the_deal(visit):
-    played = visit("playground/").locator(".played")
-    played.get_by_label("Ann: red hat").tap()
-    expect(played.get_by_label("Ann: blue hat, calls red, wrong")).to_be_visible()
-    expect(played).to_contain_text("The team loses")
+    expect(page.locator(".summary dt")).to_have_text(re.compile("possible chance|chance found"))
+    return page.locator(".result")
 
 
 def test_the_best_is_found_compared_watched_shared_and_carried(visit):
     page = visit("playground/")
+    example(page, "Three players: one guesser")
+    set_players(page, 5)
+    check(page)
     found = find_the_best(page)
-    expect(found.locator("dd")).to_have_text("3/4 (75%)")
-    expect(found.locator("dd")).to_be_in_viewport(ratio=1)
+    expect(headline(page)).to_have_text("25/32 (78.125%)")
+    expect(headline(page)).to_be_in_viewport(ratio=1)
     expect(found).to_contain_text("Proved: nothing does better")
-    expect(found).to_contain_text("Your strategy wins 1/2 (50%), which is less")
+    expect(found).to_contain_text("Your plan in sentences wins 1/2 (50%), which is less")
+    expect(page.locator("#workbench")).not_to_contain_text("is lost")
+    expect(found.get_by_role("button").first).to_have_text("Watch it")
+    button(page, "Watch it").tap()
+    expect(found).to_contain_text("This deal is won")
     expect(page.locator(".unveiled .rule")).to_be_hidden()
-    page.get_by_text("Show the strategy").tap()
+    page.get_by_text("How it works (a spoiler)").tap()
+    expect(page.locator(".unveiled .rule")).to_contain_text("for Ann")
     assert serious_faults(page) == []
 
-    field(page, "Try a deal").fill("BBR")
-    button(page, "Watch it").tap()
-    expect(page.locator(".played")).to_contain_text("1 right, 0 wrong")
-    button(page, "Watch yours").tap()
-    expect(page.locator(".played")).to_contain_text("0 right, 1 wrong")
-
-    link = copied(page, "Copy its link")
-    assert "solve" not in unpacked(link)["code"]
-    other = page.context.new_page()
-    other.goto(link)
+    link = copied(page)
+    assert ("solve" in unpacked(link)["code"], "25/32" in unpacked(link)["claim"]) == (False, True)
+    assert "25/32" in copied(page, "A forum post")
+    assert unpacked(copied(page, "A link", "A challenge"))["challenge"]["beat"] == "25/32"
+    other = new_tab(page, link)
     assert verify(other) == ""
     expect(other.locator(".agreement")).to_contain_text("This agrees")
 
     button(page, "Carry it into Python").tap()
-    expect(code(page)).to_have_value(unpacked(link)["code"])
-    assert run(page) == ""
-    expect(found).to_contain_text("just as good")
-    field(page, "Players").fill("4")
-    expect(found).to_be_empty()
+    expect(code(in_python(in_sentences(page)))).to_have_value(unpacked(link)["code"])
+    assert check(page) == ""
+    expect(find_the_best(page)).to_contain_text("in Python wins 25/32 (78.125%), which is just as")
+    set_players(page, 4)
+    expect(headline(page)).to_have_count(0)
 
 
 @pytest.mark.parametrize(
-    ("rules", "chance"),
+    ("fields", "chance"),
     [
-        ({"promise": "1", "promiseColour": "1"}, "6/7"),
+        ({"news": '[["least","1","1"]]'}, "6/7"),
         ({"players": "4", "passing": "no", "goal": "all_or_nothing"}, "1 (100%)"),
         ({"players": "4", "shape": "line"}, "15/16"),
+        ({"players": "100"}, "253/256"),
     ],
 )
-def test_a_forums_twist(visit, rules, chance):
-    page = visit("playground/" + playground_link(mode="sentences", open=True, **rules))
-    button(page, "Find the best").click()
-    expect(page.locator(".found dd")).to_contain_text(chance)
+def test_a_search_ends_on_a_forums_twist(visit, fields, chance):
+    page = in_python(visit("playground/" + playground_link(mode="none", **fields)))
+    find_the_best(page)
+    expect(headline(page)).to_contain_text(chance)
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    expect(button(page, "Search further")).to_have_count(0)
+    expect(picture(page).locator(".player").first).to_be_visible()
 
 
 @pytest.mark.long
-def test_stop_keeps_the_best_so_far_and_a_large_game_is_refused(visit):
+def test_a_search_outlasts_a_tap_and_stop_keeps_the_best_so_far(visit):
     page = visit("playground/")
-    field(page, "Colours").fill("3")
-    field(page, "Players").fill("5")
+    set_rule(page, "colours", "Colours", "3")
+    set_players(page, 5)
     button(page, "Find the best").click()
-    expect(page.locator(".found dt")).to_have_text("The best so far")
-    button(page, "Stop the search").click()
-    expect(page.locator(".found dt")).to_have_text("The best found")
-    expect(page.locator(".found")).to_contain_text("Not proved. Nothing beats 173/243")
-    field(page, "Players").fill("30")
-    button(page, "Find the best").click()
-    expect(page.locator(".found")).to_contain_text("too large to search")
+    expect(page.locator(".summary dt")).to_have_text("The best chance so far")
+    picture(page).get_by_label("Ann:").tap()
+    expect(picture(page)).to_contain_text("This deal is")
+    expect(page.locator(".summary dt")).to_have_text("The best chance so far")
+    button(page, "Stop").click()
+    expect(page.locator(".summary dt")).to_have_text("The best chance found")
+    expect(page.locator(".result")).to_contain_text("Nothing beats 173/243")
+    assert check(page) == ""  # which searches further, and ends by itself
+    set_players(page, 30)
+    assert "too large to search" in check(page)
 
 
-def test_finding_the_best_does_not_run_a_strangers_code(visit):
+def test_neither_a_search_nor_a_tap_runs_a_strangers_code(visit):
     page = visit("playground/" + playground_link(code="print('ran')", open=True))
-    expect(find_the_best(page)).to_contain_text("Press Run")
-    assert finished(page) == ""
-
-
-def test_two_conditions_and_who_knows_when(visit):
-    page = visit("playground/")
-    sentences(page).first.tap()
-    choose(page, Who="Everybody", When="if two things are both true…")
-    choose(page, One_of_the_two="if somebody\u2019s hat is…", Does_what="call the other colour")
-    expect(sentences(page).first).to_have_text(
-        "Everybody: if all the hats that I see match, and if the hat just ahead is blue, "
-        "call the opposite of the first hat that I see."
-    )
-    assert run(page) == ""
-    expect(headline(page)).to_have_text("3/8 (37.5%)")
-
-    button(page, "Logic puzzle").tap()
-    assert all("hidden" in label for label in labels(page.locator(".played")))
-    choose(page, The_question="Who knows when?")
-    assert "Give the hats" in run(page)
-    field(page, "Their hats").fill("white, white, white")
-    assert run(page) == ""
-    expect(page.locator(".result .summary > div")).to_have_text(
-        ["Knows in round 1Chris", "Never knowsAnn and Bob"]
-    )
-    page.locator(".played").get_by_label("Chris: white").tap()
-    assert run(page) == ""
-    expect(headline(page)).to_contain_text("Bob")
+    picture(page).get_by_label("Player 0:").tap()
+    expect(picture(page)).to_contain_text("Run it to see this deal played")
+    expect(find_the_best(page)).not_to_contain_text("Your plan")
+    assert finished(page) == finished(in_python(page)) == ""
 
 
 @both_schemes
 def test_a_challenge_is_set_and_beaten(visit, scheme):
     page = visit("playground/", color_scheme=scheme)
-    page.get_by_text("Set a challenge", exact=True).first.tap()
+    example(page, "Three players: one guesser")
+    open_share(page, "A challenge")
     field(page, "Title").fill("<b>Three</b> & a judge")
-    page.get_by_label("Story").fill("One.\n<img src=x onerror=alert(1)>")
-    button(page, "Copy the challenge").tap()
-    expect(page.locator(".copied")).to_contain_text("Press Run first")
+    field(page, "Story").fill("One.\n<img src=x onerror=alert(1)>")
+    expect(page.locator(".sharing")).to_contain_text("needs a score to beat")
     page.reload()
-    assert run(page) == ""
-    page.get_by_text("Set a challenge", exact=True).first.tap()
-    button(page, "Copy the challenge").tap()
-    expect(page.locator(".copied")).to_have_text("Copied.")
+    assert check(page) == ""
+    link = copied(page, "A challenge")
 
-    page = visit("playground/#" + clipboard(page).partition("#")[2], color_scheme=scheme)
-    expect(page.locator(".landing h2")).to_have_text("<b>Three</b> & a judge")
+    page = visit("playground/#" + link.partition("#")[2], color_scheme=scheme)
+    expect(page.locator(".challenge h2")).to_have_text("<b>Three</b> & a judge")
     expect(page.locator(".tale")).to_contain_text("<img src=x")
     expect(page.locator(".beat")).to_have_text("To beat: 1/2 (50%)")
-    expect(sentences(page)).to_have_count(0)
+    expect(sentences(in_sentences(page))).to_have_count(0)
     expect(page.get_by_text("Ann: call red")).to_be_hidden()
     assert not scrolls_sideways(page)
     assert serious_faults(page) == []
-    run(page)
-    expect(page.locator(".agreement")).to_contain_text("Not yet")
     button(page, "Add a sentence").tap()
+    check(page)
+    expect(page.locator(".agreement")).to_contain_text("Not yet")
+    sentences(page).first.tap()
     choose(page, When="if all that I see match", Does_what="call the other colour")
     page.reload()
-    run(page)
+    check(page)
     expect(page.locator(".agreement")).to_contain_text("You have beaten it")
-    field(page, "Players").fill("2")
-    run(page)
+
+    set_rule(page, "colours", "Colours", "red,blue")
+    set_rule(page, "sight", "Let me choose")
+    for _ in range(2):
+        button(page.get_by_role("group", name="Ann sees"), "Bob").tap()
+    expect(page.locator(".agreement")).to_contain_text("You have beaten it")
+    set_players(page, 2)
+    check(page)
     expect(page.locator(".agreement")).to_contain_text("does not count")
     button(page, "Back to the challenge\u2019s rules").tap()
     expect(sentences(page)).to_have_count(1)
-    page.get_by_text("The sender\u2019s strategy").tap()
+    page.get_by_text("The sender\u2019s plan").tap()
     expect(page.get_by_text("Ann: call red")).to_be_visible()
 
 
@@ -219,20 +163,26 @@ def test_a_released_challenge_for_a_line_goes_by_the_worst_score(visit):
     page = in_python(visit("playground/" + CHALLENGE))
     expect(page.locator(".beat")).to_have_text("To beat: 3 sure to be right")
     expect(page.locator(".tale")).to_have_text("Six stand in line.")
-    assert "view.hat" not in code(page).input_value()
-    run(page, "def strategy(view):\n    return (sum(view.seen) + sum(view.heard)) % 2")
+    expect(code(page)).to_have_value("")
+    check(page, "def strategy(view):\n    return (sum(view.seen) + sum(view.heard)) % 2")
     expect(page.locator(".agreement")).to_contain_text("beaten it! Yours: 5 sure to be right")
 
 
-def test_a_challenge_that_is_only_opened_is_passed_on_whole(visit):
-    fields = {"mode": "sentences", "sentences": ODD_ONE_OUT, "beat": "3/4", "title": "Three"}
-    assert unpacked(copied(visit("playground/" + playground_link(**fields)))) == fields
-
-
-@pytest.mark.parametrize("beat", ["1/0", "-1", "<b>", 7, "9" * 3000])
-def test_a_link_with_no_proper_score_is_no_challenge(visit, beat):
-    page = visit("playground/" + playground_link(mode="sentences", beat=beat))
-    expect(button(page, "Verify")).to_be_visible()
+def test_a_challenge_outlasts_a_tap_and_an_example(visit):
+    link = challenge_link("3/4", {"mode": "sentences", "sentences": ODD_ONE_OUT, "title": "Three"})
+    page = visit("playground/" + link)
+    opened = page.url
+    picture(page).get_by_label("Ann:").tap()
+    expect(page).not_to_have_url(opened)
+    for address in page.url, copied(page):
+        assert unpacked(address)["challenge"] == unpacked(link)["challenge"]
+    example(page, "Seven players")
+    expect(page.locator(".challenge")).to_contain_text("are not the challenge\u2019s")
+    button(page, "Leave the challenge").tap()
+    expect(page.locator(".challenge")).to_be_hidden()
+    page.go_back()
+    expect(page.locator(".challenge h2")).to_have_text("Three")
+    has_players(page, 7)
 
 
 def test_each_dead_end_of_the_chooser_opens_the_playground_with_its_rules(visit, site):
@@ -253,16 +203,8 @@ def test_each_dead_end_of_the_chooser_opens_the_playground_with_its_rules(visit,
     )
     for link in reached:
         page.goto(f"{site}playground/{link}")
-        expect(field(page, "Game")).to_have_value(unpacked(link).get("shape", "circle"))
+        has_players(page, unpacked(link).get("players", 3))
+        expect(rules(page)).to_contain_text(
+            "line" if "line" in unpacked(link).values() else "circle"
+        )
         expect(page.locator("[data-part=badRules]")).to_be_empty()
-
-
-def test_a_score_in_words_is_as_the_library_prints_it(visit):
-    page, dice = visit(BARE), random.Random(0)
-    expose(page, "playground/score.ts")
-    chances = [
-        Fraction(dice.randrange(n + 1), n) for n in (1, 3, 7, 8, 81, 10**7, 10**9) for _ in range(9)
-    ]
-    chances += [Fraction(1, 10**8), 1 - Fraction(1, 10**8)]
-    words = page.evaluate("(all) => all.map(subject.scoreInWords)", list(map(str, chances)))
-    assert words == [f"{chance} ({percent(chance)})" for chance in chances]

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from .conftest import button, finished, run
 from .engines import until
+from .playground import check, example
 
 pytestmark = pytest.mark.long  # each of these loads a page, or Python, several times
 
@@ -62,7 +63,7 @@ def test_a_script_that_fails_says_so(visit, site, file, advice):
     expect(trouble(page)).to_be_visible()
     page.context.unroute(f"**/assets/{file}")
     button(page, "Reload").click()
-    expect(button(page, "Run")).to_be_visible()
+    expect(button(page, "Find the best")).to_be_visible()
     expect(trouble(page)).to_be_hidden()
 
 
@@ -75,7 +76,7 @@ def test_a_slow_script_says_so_until_it_comes(visit, site, file):
     while not (held and trouble(page).is_visible()):
         page.clock.fast_forward(30_000)
     held[0].continue_()
-    expect(button(page, "Run")).to_be_visible()
+    expect(button(page, "Find the best")).to_be_visible()
     expect(trouble(page)).to_be_hidden()
 
 
@@ -106,27 +107,29 @@ def test_python_starts_at_the_first_touch_unless_data_is_being_saved(visit, site
     fetched = python_files(page)
     page.goto(site + "playground/", wait_until="networkidle")
     assert fetched == []
-    page.get_by_label("Players", exact=True).tap()
+    page.locator(".phrase").first.tap()
     if saving:
         page.wait_for_timeout(500)
     else:
         expect(page.locator("iframe")).to_have_count(1)
     assert bool(fetched) is not saving
-    assert run(page) == ""
+    example(page, "Three players")
+    assert check(page) == ""
     assert len(fetched) == len(set(fetched))
 
 
 def test_python_is_kept_for_the_next_visit_and_an_old_one_is_not(visit):
     page = visit("playground/")
+    example(page, "Three players")
     shelf = "caches.open(`hatcode ${new URL('../assets/python/', location.href)}`)"
     page.evaluate(f"{shelf}.then((cache) => cache.put('old.zip', new Response('')))")
     fetched = python_files(page)
-    run(page)
+    check(page)
     kept = f"{shelf}.then((cache) => cache.keys()).then((all) => all.map(({{url}}) => url).sort())"
     until(lambda: page.evaluate(kept) == sorted(fetched))
     fetched.clear()
     page.reload()
-    assert (run(page), fetched) == ("", [])
+    assert (check(page), fetched) == ("", [])
 
     # A kept file that has gone bad is fetched again.
     spoil = """async (cache) => {
@@ -135,7 +138,7 @@ def test_python_is_kept_for_the_next_visit_and_an_old_one_is_not(visit):
         await cache.put(key, new Response(new Uint8Array(size)))}"""
     page.evaluate(f"{shelf}.then({spoil})")
     page.reload()
-    assert run(page) == ""
+    assert check(page) == ""
     assert [url.rpartition("-")[2] for url in fetched] == ["hatcode.zip"]
 
 

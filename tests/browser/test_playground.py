@@ -1,55 +1,67 @@
-"""The playground, as a reader uses it."""
+"""The playground's three steps, as a reader uses them."""
 
 import pytest
 from playwright.sync_api import expect
 
 from web.generate.links import examples
 
-from .conftest import (
-    both_schemes,
-    button,
-    clipboard,
+from .conftest import both_schemes, button, finished, labels, scrolls_sideways, serious_faults
+from .playground import (
+    check,
+    choose,
     code,
+    copied,
     example,
     field,
-    finished,
+    has_players,
+    headline,
     in_python,
-    run,
-    scrolls_sideways,
-    serious_faults,
+    in_sentences,
+    new_tab,
+    phrase,
+    picture,
+    rules,
+    sentences,
+    set_players,
+    set_rule,
+    type_deal,
+    verify,
 )
 
-SLOW = "import time\ntime.sleep(3)\ndef strategy(view):\n    return 0"
+SLOW = "import time\ntime.sleep(3)\ndef strategy(view):\n    return 'red'"
+ONE_GUESSER = "Three players: one guesser"
+THUMB = 44
 
 
-def choose(page, **choices):
-    for label, words in choices.items():
-        field(page, label.replace("_", " ")).last.select_option(label=words)
-
-
-def sentences(page):
-    return page.locator(".said span")
-
-
-def headline(page):
-    return page.locator(".summary dd").first
+def test_the_first_screen_says_what_the_game_is_and_how_it_is_won(visit):
+    page = visit("playground/")
+    expect(rules(page)).to_contain_text("They win if somebody is right and nobody is wrong.")
+    for part in rules(page), page.locator(".floor-plan"):
+        expect(part).to_be_in_viewport(ratio=1)
+    expect(page.locator(".plan [aria-pressed=true], .summary")).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollHeight") <= 4 * 640
+    page.set_viewport_size({"width": 1280, "height": 720})
+    puzzle, plan = (page.locator(part).bounding_box() for part in (".first-step", ".plan"))
+    assert puzzle["x"] + puzzle["width"] <= plan["x"]
+    assert abs(puzzle["y"] - plan["y"]) < 40
 
 
 @both_schemes
 def test_a_newcomer_taps_out_the_three_player_answer(visit, scheme):
-    page = visit("playground/", color_scheme=scheme)
-    assert run(page) == ""
-    expect(headline(page)).to_have_text("1/2 (50%)")
+    page = in_sentences(visit("playground/", color_scheme=scheme))
+    button(page, "Add a sentence").tap()
+    assert check(page) == ""
+    expect(headline(page)).to_have_text("1/8 (12.5%)")
     expect(page.get_by_text("3/4")).to_be_hidden()  # the best known is folded
     sentences(page).first.tap()
-    choose(page, Who="Everybody", When="if all that I see match", Does_what="call the other colour")
-    expect(page.locator(".stale")).to_be_visible()
+    choose(page, When="if all that I see match", Does_what="call the other colour")
+    expect(headline(page)).to_have_count(0)
     assert serious_faults(page) == []
     page.reload()
     expect(sentences(page)).to_have_text(
-        ["Everybody: if all the hats that I see match, call the other colour.", "Otherwise pass."]
+        ["Everybody: if all the hats that I see match, call the other colour."]
     )
-    assert run(page) == ""
+    assert check(page) == ""
     expect(headline(page)).to_have_text("3/4 (75%)")
     expect(headline(page)).to_be_in_viewport()
     expect(page.locator(".result").get_by_label("Ann: red hat, calls blue, wrong")).to_be_visible()
@@ -60,103 +72,170 @@ def test_a_newcomer_taps_out_the_three_player_answer(visit, scheme):
     shown = page.locator(".python code").text_content()
     button(page, "Carry on in Python").tap()
     expect(code(page)).to_have_value(shown)
-    assert run(page, shown.replace("1 - ", "")) == ""
+    assert check(page, shown.replace("1 - ", "")) == ""
     expect(headline(page)).to_have_text("1/4 (25%)")
+    button(page, "Undo").tap()
+    expect(headline(page)).to_have_text("3/4 (75%)")
 
 
-def test_a_line_brings_its_own_rules(visit):
-    page = visit("playground/")
-    choose(page, Game="line")
-    field(page, "Players").fill("100")
-    field(page, "Colours").fill("3")
-    assert "Player 2 could be left with no call" in run(page)
-    sentences(page).first.click()
+@both_schemes
+def test_each_phrase_opens_its_controls(visit, scheme):
+    page = visit("playground/", color_scheme=scheme)
+    set_players(page, 7)
+    set_rule(page, "sight", "Let me choose")
+    button(page, "Done").tap()
+    page.locator(".phrase[data-with=news]").dblclick()
+    button(page, "Add an announcement").tap()
+    for topic in "players", "shape", "colours", "dealing", "sight", "news", "passing", "goal":
+        controls = phrase(page, topic)
+        expect(controls).to_be_in_viewport()
+        sizes = [each.bounding_box() for each in controls.get_by_role("button").all()]
+        assert min(min(size["width"], size["height"]) for size in sizes) >= THUMB
+        assert not scrolls_sideways(page)
+        assert topic not in ("sight", "news") or serious_faults(page) == []
+
+
+def test_a_line_brings_its_own_rules_and_takes_them_away(visit):
+    page = in_sentences(visit("playground/"))
+    before = rules(page).text_content()
+    set_rule(page, "shape", "In a line, from the back")
+    expect(rules(page)).to_contain_text("may not pass. They win if at most 1 call is wrong")
+    set_rule(page, "shape", "In a circle, all at once")
+    expect(rules(page)).to_have_text(before)
+    set_rule(page, "order", "In a line, from the back")
+    set_players(page, 100)
+    set_rule(page, "colours", "Colours", "3")
+    button(page, "Add a sentence").click()
+    choose(page, Who="One player")
+    expect(page.locator(".plan")).to_contain_text("Player 2 could be left with no call")
     choose(page, Who="Everybody", Does_what="go by parity, or a checksum")
-    expect(page.locator(".stale")).to_be_visible()  # an error goes out of date too
-    assert run(page) == ""
+    assert check(page) == ""
     expect(headline(page)).to_contain_text("worst 99")
-    choose(page, Game="circle, at once")
-    expect(field(page, "Passing")).to_have_value("yes")
-    expect(field(page, "Goal")).to_have_value("nobody_wrong")
 
 
-def controls(page):
-    return page.locator("#workbench .bench [data-value]").evaluate_all(
-        "(all) => all.map((box) => [box.id, box.value])"
-    )
-
-
-def test_changing_a_field_and_changing_it_back_alters_nothing(visit):
+def test_changing_a_rule_and_changing_it_back_alters_nothing(visit):
     page = visit("playground/")
-    choose(page, Goal="at least this many right")
-    field(page, "How many").fill("2")
-    before = controls(page), sentences(page).all_text_contents()
-    choose(page, Game="line")
+    example(page, ONE_GUESSER)
+    set_rule(page, "goal", "Enough are right")
+    field(page, "At least").fill("2")
+    before = rules(page).text_content(), sentences(page).all_text_contents()
+    set_rule(page, "shape", "In a line, from the back")
     page.reload()
-    for shape in "circle, in turn", "circle, at once":
-        choose(page, Game=shape)
-    for passing in "not allowed", "allowed":
-        choose(page, Passing=passing)
-    assert (controls(page), sentences(page).all_text_contents()) == before
+    for shape in "In a circle, in turn", "In a circle, all at once":
+        set_rule(page, "shape", shape)
+    for passing in "Must guess", "May pass":
+        set_rule(page, "passing", passing)
+    for kind in "They use logic alone", "They agree a plan":
+        button(page, kind).tap()
+    assert (rules(page).text_content(), sentences(page).all_text_contents()) == before
 
-    button(page, "Logic puzzle").tap()
+    example(page, "Three wise men in a line")
     choose(page, Bob_says="Mine is red")
-    before = controls(page)
-    for hats in "two consecutive numbers", "three numbers, one the sum", "colours":
-        choose(page, The_hats_are=hats)
-    assert controls(page) == before
+    before = rules(page).text_content()
+    for hats in "Two numbers in a row", "A sum", "Colours":
+        set_rule(page, "colours", hats)
+    expect(rules(page)).to_have_text(before)
+    expect(field(page, "Bob says")).to_have_value("1")
 
 
-def test_a_sight_that_was_picked_outlasts_a_change_of_team(visit):
+def arrows(page):
+    seen = page.locator("[data-sees]").evaluate_all("(all) => all.map((one) => one.dataset.sees)")
+    return sorted(seen)
+
+
+def test_the_picture_follows_the_rules_and_a_sight_outlasts_a_change_of_team(visit):
     page = visit("playground/")
-    page.get_by_text("Odds, stock, sight and more", exact=True).tap()
-    choose(page, Each_sees="let me choose")
-    button(page.get_by_role("group", name="Ann sees"), "Chris").tap()
-    seen = page.get_by_role("group", name="Ann sees").locator("[aria-pressed=true]")
-    for size, names in ("2", ["Bob"]), ("", None), ("4", ["Bob", "Dee"]), ("3", ["Bob"]):
-        field(page, "Players").fill(size)
-        if names:
-            expect(seen).to_have_text(names)
-            expect(page.locator("[data-part=badRules]")).to_be_empty()
+    assert arrows(page) == ["0.1", "0.2", "1.0", "1.2", "2.0", "2.1"]
+    set_rule(page, "shape", "In a line, from the back")
+    assert arrows(page) == ["0.1", "0.2", "1.2"]
+    set_rule(page, "sight", "Let me choose")
+    button(page.get_by_role("group", name="Whose eyes"), "Chris").tap()
+    assert all("hidden" in label for label in labels(picture(page)))
+    button(page.get_by_role("group", name="Chris sees"), "Ann").tap()
+    expect(picture(page)).to_contain_text("Chris sees Ann.")
+    page.reload()
+    expect(rules(page)).to_contain_text("Chris sees Ann")
+    for size, seen in ("2", ["0.1"]), ("", None), ("3", ["0.1", "0.2", "1.2", "2.0"]):
+        set_players(page, size)
+        assert not seen or arrows(page) == seen
+    set_players(page, 4)
+    expect(rules(page)).to_contain_text("Chris sees Ann and Dee")
+    example(page, "Seven players")
+    assert arrows(page) == [f"0.{other}" for other in range(1, 7)]
+    set_players(page, 40)
+    expect(picture(page).locator(".player")).to_have_count(40)
 
 
-def test_python_that_was_not_edited_follows_the_sentences(visit):
+def test_a_tab_never_writes_another(visit):
     page = in_python(visit("playground/"))
-    field(page, "Players").fill("1")
-    for python in "return 0", "# mine":
-        button(page, "Sentences").tap()
-        sentences(page).first.tap()
-        choose(page, Who="Everybody", Does_what="pass" if python == "# mine" else "guess at random")
-        button(page, "Done").tap()
-        in_python(page)
-        if python == "return 0":
-            assert "view.coin()" in code(page).input_value()
-            code(page).fill("# mine")
-    expect(code(page)).to_have_value("# mine")
+    expect(code(page)).to_have_value("")
+    code(page).fill("# mine")
+    button(in_sentences(page), "Add a sentence").tap()
+    expect(code(in_python(page))).to_have_value("# mine")
+    in_sentences(page).get_by_text("See it as Python", exact=True).click()
+    button(page, "Carry on in Python").click()
+    assert "def strategy" in code(page).input_value()
+    page.get_by_text("Your drafts (").click()
+    expect(page.locator(".drafts")).to_contain_text("# mine")
+    page.reload()
+    button(page, "Undo").tap()
+    expect(code(in_python(page))).to_have_value("# mine")
 
 
-def test_an_old_verdict_stays_old_and_a_refusal_stays(visit):
+def test_the_picture_always_answers_a_tap_and_says_why_a_deal_is_not_played(visit):
+    page = visit("playground/")
+    picture(page).get_by_label("Ann: red hat").tap()
+    expect(picture(page).get_by_label("Ann: blue hat")).to_be_visible()
+    expect(picture(page)).to_contain_text("choose a plan below")
+    set_rule(page, "dealing", "Stock", "3 red, 1 blue")
+    expect(picture(page)).to_contain_text("the stock has only 1 blue hat")
+    example(page, ONE_GUESSER)
+    picture(page).get_by_label("Ann: red hat").tap()
+    expect(picture(page).get_by_label("Ann: blue hat, calls red, wrong")).to_be_visible()
+    expect(picture(page)).to_contain_text("This deal is lost")
+    set_players(page, 5)
+    page.reload()
+    expect(picture(page).get_by_label("Ann: blue hat")).to_be_visible()
+    expect(picture(page).locator(".wrong")).to_have_count(0)
+    set_players(page, "many")
+    picture(page).get_by_label("Bob:").tap()
+    expect(picture(page)).to_contain_text("until the slip in red is mended")
+
+
+def test_an_error_goes_with_its_question(visit):
     page = in_python(visit("playground/"))
-    button(page, "Run").press("Enter")
-    expect(headline(page)).to_be_visible()
+    faulty = "def strategy(view):\n    return ['red'][0 // view.seen.count('red')]"
+    error = check(page, faulty)
+    assert "ZeroDivisionError" in error
+    type_deal(page, "RRR")
+    expect(picture(page)).to_contain_text("This deal is won")
+    assert finished(page) == error
+    type_deal(page, "RBB")
+    expect(picture(page)).to_contain_text("ZeroDivisionError")
+    code(page).fill(faulty.replace("//", "*"))
+    expect(page.locator("#workbench")).not_to_contain_text("ZeroDivisionError")
+    button(page, "Undo").tap()
+    assert finished(page) == error
+
     code(page).fill(SLOW.replace("sleep(3)", "sleep(60)"))
     button(page, "Run").tap()
-    expect(button(page, "Stop")).to_be_visible()
-    expect(page.locator(".stale")).to_contain_text("What follows is old")
     button(page, "Stop").tap()
-    error = run(page, "def strategy(view):\n    return 0 // (2 - sum(view.seen))")
-    field(page, "Try a deal").fill("RRR")
-    button(page, "Play this deal").tap()
-    expect(page.locator(".played")).to_contain_text("The team wins")
-    assert ("ZeroDivisionError" in error, finished(page)) == (True, error)
-
-    button(page, "Sentences").tap()
-    sentences(page).first.tap()
-    button(page, "Remove").tap()
-    run(page)
+    assert finished(page) == "Stopped."
+    button(in_sentences(page), "Add a sentence").tap()
+    choose(page, Does_what="pass")
+    check(page)
     expect(page.locator(".summary")).to_contain_text("no sentence ever tells anybody to guess")
-    button(page, "Logic puzzle").tap()
-    expect(page.locator("#workbench")).to_contain_text("Ann is at the back")
+
+
+def test_a_function_for_the_whole_team_and_its_peek(visit):
+    page = in_python(visit("playground/"))
+    assert check(page, "def team(hats):\n    return [hats[1], PASS, PASS]") == ""
+    expect(headline(page)).to_have_text("1/2 (50%)")
+    assert "player 0 has peeked" in check(page, "def team(hats):\n    return [hats[0], PASS, PASS]")
+    assert labels(page.locator(".peek"))[::3] == [
+        "Player 0: red hat, calls red, right",
+        "Player 0: blue hat, calls blue, right",
+    ]
 
 
 def test_sentences_can_be_typed_in_moved_removed_and_put_back(visit):
@@ -177,38 +256,36 @@ def test_sentences_can_be_typed_in_moved_removed_and_put_back(visit):
     expect(sentences(page).last).to_have_text("Otherwise call white.")
 
 
-def test_no_work_is_lost_between_the_modes(visit):
-    page = in_python(visit("playground/"))
-    code(page).fill("# mine")
-    button(page, "Sentences").click()
-    page.get_by_text("See it as Python", exact=True).click()
-    button(page, "Carry on in Python").click()
-    assert "def strategy" in code(page).input_value()
-    expect(page.locator(".drafts")).to_contain_text("# mine")
-    field(page, "Players").fill("41")
-    button(page, "Keep a copy").click()
-    field(page, "Players").fill("42")
-    expect(page.locator(".drafts")).to_contain_text("41 players")
-    button(page, "Logic puzzle").click()
-    expect(field(page, "Players")).to_have_value("3")
-    field(page, "Players").fill("4")
-    in_python(page)
-    expect(field(page, "Players")).to_have_value("42")
+def test_two_conditions(visit):
+    page = visit("playground/")
+    example(page, ONE_GUESSER)
+    sentences(page).first.tap()
+    choose(page, Who="Everybody", When="if two things are both true…")
+    choose(page, One_of_the_two="if somebody\u2019s hat is…", Does_what="call the other colour")
+    expect(sentences(page).first).to_have_text(
+        "Everybody: if all the hats that I see match, and if the hat just ahead is blue, "
+        "call the opposite of the first hat that I see."
+    )
+    assert check(page) == ""
+    expect(headline(page)).to_have_text("3/8 (37.5%)")
 
 
 @both_schemes
 def test_a_logic_puzzle_with_no_code(visit, scheme):
     page = visit("playground/", color_scheme=scheme)
-    button(page, "Logic puzzle").tap()
-    choose(page, Game="circle, in turn", Each_sees="let me choose")
-    field(page, "Colours").fill("red, blue")
-    field(page, "Stock of each colour").fill("3 red, 2 blue")
+    button(page, "They use logic alone").tap()
+    assert all("hidden" in label for label in labels(picture(page)))
+    set_rule(page, "order", "In a circle, in turn")
+    set_rule(page, "dealing", "Stock", "3 red, 2 blue")
+    set_rule(page, "sight", "Let me choose")
+    button(page.get_by_role("group", name="Whose eyes"), "Chris").tap()
     for other in "Ann", "Bob":
         button(page.get_by_role("group", name="Chris sees"), other).tap()
-    button(page, "Add what Chris says").tap()
+    for name in "Ann", "Bob", "Chris":
+        button(page, f"Add what {name} says").tap()
     choose(page, Chris_says="I know")
-    assert run(page) == ""
-    expect(page.locator(".sentence")).to_contain_text("Chris sees nobody")
+    assert check(page) == ""
+    expect(rules(page)).to_contain_text("Chris sees nobody")
     expect(headline(page)).to_have_text("Chris wears red")
     expect(page.locator(".story li").nth(1)).to_contain_text("rules out 2 deals, and leaves 4")
     expect(page.locator(".story .out .note")).to_contain_text(["line 2", "line 1", "line 2"])
@@ -216,104 +293,114 @@ def test_a_logic_puzzle_with_no_code(visit, scheme):
     assert serious_faults(page) == []
 
 
+@both_schemes
+def test_who_knows_when_over_every_deal(visit, scheme):
+    page = visit("playground/", color_scheme=scheme)
+    example(page, "Six muddy children: who knows when?")
+    assert check(page) == ""
+    page.locator(".when .card").nth(1).tap()
+    expect(page.locator(".opened")).to_contain_text("Round 2. Ann and Bob: “Mine is muddy.”")
+    expect(picture(page).get_by_label("Bob: muddy face, says round 2")).to_be_visible()
+    assert not scrolls_sideways(page)
+    assert serious_faults(page) == []
+
+    type_deal(page, "c c m c c c")
+    expect(headline(page)).to_have_text("Chris")
+    worn = [label.split()[1] for label in labels(picture(page))]
+    assert worn == ["clean", "clean", "muddy", "clean", "clean", "clean"]
+    button(phrase(page, "news"), "Add an announcement").tap()
+    field(page, "How many").last.fill("2")
+    choose(page, Of="each colour")
+    expect(rules(page)).to_contain_text("that there are at least 2 of each colour")
+
+
 def test_deals_can_be_typed_and_tapped(visit):
     page = visit("playground/")
-    field(page, "Players").fill("5")
-    field(page, "Try a deal").fill("r r r r b")
-    assert run(page) == ""
-    expect(page.locator(".sentence")).to_contain_text("circle of 5 players with red or blue hats")
+    example(page, ONE_GUESSER)
+    set_players(page, 5)
+    type_deal(page, "r r r r b")
+    expect(picture(page)).to_contain_text("This deal is won")
+    assert check(page) == ""
     expect(page.locator(".summary dd")).to_contain_text(["1/2 (50%)", "16 of 32", "worst 0"])
     expect(page.locator(".best")).to_contain_text("25/32")
     expect(page.locator(".bars tr")).to_have_count(2)
-    played = page.locator(".played")
-    expect(played).to_contain_text("The team wins")
-    played.get_by_label("Ann:").tap()
-    expect(played).to_contain_text("The team loses")
-    expect(field(page, "Try a deal")).to_have_value("blue, red, red, red, blue")
+    picture(page).get_by_label("Ann:").tap()
+    expect(picture(page)).to_contain_text("This deal is lost")
+    expect(field(page, "Their hats")).to_have_value("")
 
-    button(page, "Copy link").click()
-    expect(page.locator(".copied")).to_have_text("Copied.")
-    other = page.context.new_page()
-    other.goto(clipboard(page))
-    button(other, "Verify").click()
-    expect(other.locator(".played")).to_contain_text("The team loses")
+    other = new_tab(page, copied(page))
+    verify(other)
+    assert labels(picture(other)) == labels(picture(page))
 
-    field(page, "Players").fill("4")
-    expect(field(page, "Try a deal")).to_have_value("")
+    set_players(page, 4)
     expect(page.locator(".copied")).to_be_empty()
-    field(page, "Try a deal").fill("RRRR")
-    field(page, "Try a deal").press("Enter")
-    expect(played).to_contain_text("The team wins")
-    field(page, "Try a deal").fill("RRRRB")
-    expect(played).not_to_contain_text("The team")  # it is of another deal
-    field(page, "Try a deal").press("Enter")
-    expect(played).to_contain_text("has 5 hats, but the game has 4 players")
+    type_deal(page, "RRRR")
+    expect(picture(page)).to_contain_text("This deal is won")
+    field(page, "Their hats").fill("RRRRB")
+    expect(picture(page)).not_to_contain_text("This deal is")  # that was another deal
+    button(page, "Play this deal").tap()
+    expect(picture(page)).to_contain_text("has 5 hats, but the game has 4 players")
 
 
-@pytest.mark.parametrize("way", ["tap", "button"])
 @pytest.mark.long
-def test_a_deal_waits_for_the_run_in_hand(visit, way):
+def test_a_deal_waits_for_the_run_in_hand(visit):
     page = in_python(visit("playground/"))
-    field(page, "Players").fill("9")
-    field(page, "Try a deal").fill("9 red")
+    set_players(page, 9)
     code(page).fill(SLOW)
-    button(page, "Play this deal").click()
-    expect(page.locator(".played")).to_contain_text("9 right")
-    if way == "button":
-        field(page, "Try a deal").fill("8 red, 1 blue")
-    second = ".played [data-with='8']" if way == "tap" else ".deal button"
+    type_deal(page, "9 red")
+    expect(picture(page)).to_contain_text("9 right")
     both = "(all) => all.forEach((each) => document.querySelector(each).click())"
-    page.evaluate(both, ["[data-act=run]", second])
+    page.evaluate(both, ["[data-do=run]", ".played [data-with='8']"])
     expect(headline(page)).to_contain_text("1/512")
-    expect(page.locator(".played")).to_contain_text("8 right, 1 wrong")
+    expect(picture(page)).to_contain_text("8 right, 1 wrong")
 
 
 @pytest.mark.long
 def test_every_example(visit):
     page = visit("playground/")
-    headlines = ["1/2", "1/8", "1/4", "worst 1,", "worst 0,", "worst 50,", "3/10"]
-    headlines += ["Chris wears white", "Bob wears muddy", "no hat", "Chris wears 30"]
-    headlines += ["1/2", "worst 0,", "3/4", "7/8", "7/8", "worst 99", "worst 99", "1 (100%)"]
-    labels = [each["label"] for each in examples() if "label" in each]
-    for label, words in zip(labels[::-1], headlines[::-1], strict=True):
+    verdicts = ["1/2", "1/8", "1/4", "worst 1,", "worst 0,", "worst 50,", "3/10"]
+    verdicts += ["Chris wears white", "Bob wears muddy", "no hat", "Chris wears 30"]
+    verdicts += ["1/2", "worst 0,", "3/4", "7/8", "7/8", "worst 99", "worst 99", "1 (100%)"]
+    verdicts += ["on 6 of the 63"]
+    names = [each["label"] for each in examples() if "label" in each]
+    for label, words in zip(names[::-1], verdicts[::-1], strict=True):
         example(page, label)
-        assert run(page) == ""
-        assert words in headline(page).text_content()
+        assert check(page) == ""
+        expect(page.locator(".summary dd, .tally li").first).to_contain_text(words)
         assert not scrolls_sideways(page)
 
 
 def test_the_same_example_can_be_chosen_again(visit):
     page = visit("playground/")
     for _ in range(2):
-        page.locator("#example").select_option(label="Seven players")
-        expect(field(page, "Players")).to_have_value("7")
+        example(page, "Seven players")
+        has_players(page, 7)
         expect(page.locator("#example")).to_have_value("")
-        field(page, "Players").fill("8")
+        set_players(page, 8)
 
 
 @pytest.mark.long
 def test_too_large_offers_an_estimate(visit):
     page = visit("playground/")
     example(page, "The line: the commoner colour, by a loop")
-    said = run(page, "def f(v):\n return str(tuple(v.seen + v.heard)).count('1') % 2")
-    assert said.startswith("Line 2: return str(")
+    said = check(page, "def f(v):\n return ['white', 'black'][str(v.seen).count('k') % 2]")
+    assert said.startswith("Line 2: return [")
     button(page, "Estimate from random deals").click()
     page.wait_for_function("document.querySelector('.status progress')?.value > 0")
     finished(page)
     expect(page.locator(".summary dt").first).to_have_text("Estimate, not a proof")
-    played = page.locator(".played")
-    before = played.get_by_label("Player 50:").get_attribute("aria-label")
-    played.get_by_label("Player 50:").tap()
+    before = picture(page).get_by_label("Player 50:").get_attribute("aria-label")
+    picture(page).get_by_label("Player 50:").tap()
     finished(page)
-    after = played.get_by_label("Player 50:").get_attribute("aria-label")
-    assert (after != before, after.endswith("right")) == (True, True)
+    after = picture(page).get_by_label("Player 50:").get_attribute("aria-label")
+    assert (after.startswith(before), after.endswith("right")) == (False, True)
 
 
 @pytest.mark.parametrize("players", [300, pytest.param(700, marks=pytest.mark.long)])
 def test_the_one_who_is_wrong_is_drawn(visit, players):
     page = in_python(visit("playground/"))
-    field(page, "Players").fill(str(players))
-    run(page, "def strategy(view):\n    return 0 if view.me == view.players - 9 else PASS")
+    set_players(page, players)
+    check(page, "def strategy(view):\n    return 'red' if view.me == view.players - 9 else PASS")
     losing = page.locator(".result .widget")
     expect(losing.get_by_label(f"Player {players - 9}: blue hat, calls red, wrong")).to_be_visible()
     expect(losing).to_contain_text(f"Wrong: player {players - 9}.")

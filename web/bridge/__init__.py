@@ -6,8 +6,9 @@ import sys
 from contextlib import redirect_stderr, redirect_stdout
 
 from .changes import has_changed, snapshot
+from .controls import read_deal
 from .finding import find
-from .logic import tell
+from .logic import LOGIC, tell
 from .playground import examine
 from .running import Progress, explain, run
 
@@ -22,14 +23,16 @@ def answer(message: str, progress: Progress) -> str:
         try:
             if request["kind"] == "snippet":
                 run(request["code"])
-            elif request["kind"] == "logic":
-                result["knowing" if "worn" in request["rules"] else "story"] = tell(request)
+            elif request["kind"] in LOGIC:
+                result.update(tell(request))
+            elif request["kind"] == "deal":
+                result["hats"] = read_deal(request)
             elif request["kind"] == "best":
-                result.update(find(request, progress))
+                result["found"] = find(request, progress)
             else:
                 examine(request, result, progress)
         except BaseException as error:
-            result["error"] = explain(error, request["code"])
+            result["error"] = explain(error, request.get("code", ""))
     sys.stdout.flush()
     sys.stderr.flush()
     return json.dumps(result | {"spoilt": has_changed(before)})

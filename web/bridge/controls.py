@@ -1,12 +1,27 @@
-"""From the playground's rules, as js/playground/rules.ts has read them, to a game."""
+"""From the playground's rules, as js/playground/rules/rules.ts has read them, to a game."""
 
-from collections.abc import Callable
-from fractions import Fraction
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from hatcode import Game, TooLarge, at_least, at_most_wrong, circle, line, nobody_wrong
+from hatcode import (
+    Game,
+    TooLarge,
+    at_least,
+    at_most_wrong,
+    circle,
+    in_numbers,
+    line,
+    nobody_wrong,
+    number_hats,
+    play,
+)
 
 from .running import BadInput, without_told
+
+NUMBER_RULES: dict[str, Callable[..., tuple[int, int]]] = {
+    "consecutive": lambda seen: (seen - 1, seen + 1),
+    "sum": lambda a, b: (a + b, abs(a - b)),
+}
 
 
 def _goal(name: str, k: int, players: int) -> Callable[[int, int], bool]:
@@ -19,26 +34,45 @@ def _goal(name: str, k: int, players: int) -> Callable[[int, int], bool]:
 
 
 def read_game(rules: dict[str, Any]) -> Game:
-    odds = [Fraction(odd or 0) for odd in rules.get("odds", ())]
-    if "outOf" in rules:
-        odds[rules["odds"].index("")] = rules["outOf"] - sum(odds)
-    if odds and not any(odds):
-        raise BadInput("Check the rules: the odds must give some colour a chance.")
     try:
         options: dict[str, Any] = {
             "colours": rules["names"] if rules["named"] else len(rules["names"]),
             "passing": rules["passing"],
             "goal": _goal(rules["goal"], rules["k"], rules["players"]),
-            "odds": odds or None,
+            "odds": [*map(int, rules["odds"])] if "odds" in rules else None,
             "stock": rules.get("stock"),
             "sees": rules.get("sees"),
         }
-        if "told" in rules:
-            least, colour = rules["told"]["least"], rules["told"]["colour"]
-            colour = rules["names"][colour] if rules["named"] else colour
-            options["told"] = lambda deal: deal.count(colour) >= least
+        if told := rules["told"]:
+            options["told"] = in_numbers(
+                lambda deal: all(t["least"] <= deal.count(t["colour"]) <= t["most"] for t in told)
+            )
         if rules["shape"] == "line":
             return line(rules["players"], **options)
         return circle(rules["players"], in_turn=rules["shape"] == "turn", **options)
     except (ValueError, TypeError, TooLarge) as error:
         raise BadInput(f"Check the rules: {without_told(error)}.") from None
+
+
+def read_puzzle(rules: dict[str, Any]) -> Any:
+    """A game, or hats that are numbers."""
+    if rules["hats"] not in NUMBER_RULES:
+        return read_game(rules)
+    in_turn = rules["shape"] != "circle"
+    return number_hats(rules["players"], NUMBER_RULES[rules["hats"]], in_turn=in_turn)
+
+
+def read_deal(request: dict[str, Any]) -> tuple[int, ...]:
+    """The hats that the reader has typed."""
+    puzzle, typed = read_puzzle(request["rules"]), request["typed"]
+    try:
+        if isinstance(puzzle, Game):
+            return play(puzzle, in_numbers(lambda view: 0), typed).hats
+        return tuple(puzzle.read(typed))
+    except (ValueError, TypeError, TooLarge) as error:
+        raise BadInput(f"Check the deal: {without_told(error)}") from None
+
+
+def as_typed(puzzle: Any, hats: Sequence[int]) -> Sequence[Any]:
+    """A deal in a form that cannot be misread, even if the colours are named by digits."""
+    return [*map(puzzle.name, hats)] if isinstance(puzzle, Game) else hats

@@ -1,25 +1,32 @@
 """One leg of the playground's search for the best strategy."""
 
+from itertools import islice
 from typing import Any
 
-from hatcode import PASS, TooLarge, solve
+from hatcode import PASS, TooLarge, play, solve
 
 from .controls import read_game
 from .running import BadInput, Progress, run
 
+_TRIES = 20  # deals, in search of one that is won
+
 
 def find(request: dict[str, Any], progress: Progress) -> dict[str, Any]:
-    """`code` is what the last leg found. The answer is what js/playground/best.ts describes."""
+    """`start` is the code that the last leg found. results/answers.ts describes the answer."""
     game = read_game(request["rules"])
-    start = run(request["code"], PASS=PASS).get("strategy")
+    start = run(request["start"], PASS=PASS).get("strategy")
     try:
         best = solve(game, request["seconds"], start=start, seed=request["seed"], progress=progress)
     except TooLarge:
         raise BadInput("This game is too large to search. Try fewer players or colours.") from None
+    rounds = (play(game, best.strategy, hats) for hats in islice(game.random_deals(1), _TRIES))
+    won = next((each.hats for each in rounds if each.won), None)
     return {
         "chance": str(best.win_probability),
         "bound": str(best.upper_bound),
         "source": best.source,
-        "rule": best.rule,
+        "rule": best.rule_for(request["players"]),
         "code": best.code,
+        "example": won or next(game.random_deals(1)),
+        "searched": best.searched,
     }

@@ -1,34 +1,58 @@
-"""Solving a logic puzzle from the playground, in the form that js/playground/story.ts draws."""
+"""Solving a logic puzzle from the playground, in the form that results/answers.ts has."""
 
+import math
+from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-from hatcode import DONT_KNOW, KNOW, TooLarge, deduce, fitting_deals, number_hats
+from hatcode import DONT_KNOW, KNOW, Game, TooLarge, deduce, fitting_deals
 
-from .controls import read_game
+from .controls import as_typed, read_puzzle
 from .running import BadInput, without_told
 
-MOST_CARDS = 64
-MOST_STEPS = 40
-# For each kind of number puzzle, its rule, and the largest number on a card.
-_NUMBERS: dict[str, tuple[Any, int]] = {
-    "consecutive": (lambda seen: (seen - 1, seen + 1), 9),
-    "sum": (lambda a, b: (a + b, abs(a - b)), 5),
-}
+LOGIC = "fitting", "table", "knowing"
+MOST_CARDS = MOST_ROWS = 64
+MOST_FOLLOWED = 12_000  # rows x deals, as each row of the table follows every deal
+_LARGEST_DRAWN = {"consecutive": 9, "sum": 5}  # for each kind of number puzzle
 
 
 def tell(request: dict[str, Any]) -> dict[str, Any]:
     rules = request["rules"]
+    puzzle, largest = read_puzzle(rules), _LARGEST_DRAWN.get(rules["hats"])
     try:
-        if "worn" in rules:
-            return _who_knows_when(rules)
-        if rules["hats"] in _NUMBERS:
-            return _with_numbers(rules, _said(request["said"], int))
-        return _with_colours(rules, _said(request["said"], lambda n: rules["names"][int(n)]))
+        if request["kind"] == "knowing":
+            return {"knows": deduce(puzzle, as_typed(puzzle, request["hats"])).knows_in}
+        if request["kind"] == "table":
+            return {"table": {"rows": _rows(puzzle, rules, largest), "upTo": largest}}
+        if largest:
+            return {"story": _with_numbers(puzzle, _said(request["said"], int), largest)}
+        return {
+            "story": _with_colours(puzzle, _said(request["said"], lambda n: puzzle.name(int(n))))
+        }
+    except ValueError as error:
+        raise BadInput(f"Check the hats: {without_told(error)}.") from None
     except TooLarge:
-        shorter = "a shorter conversation, or smaller numbers"
-        advice = shorter if rules["hats"] in _NUMBERS else "fewer players or colours"
+        advice = (
+            "a shorter conversation, or smaller numbers" if largest else "fewer players or colours"
+        )
         raise BadInput(f"This puzzle has too many deals to follow. Try {advice}.") from None
+
+
+def _rows(puzzle: Any, rules: dict[str, Any], largest: int | None) -> list[dict[str, Any]]:
+    """Who knows when on every deal, or no rows if that is too much."""
+    if not largest and rules["players"] * math.log(len(rules["names"])) > math.log(MOST_FOLLOWED):
+        return []
+    deals = fitting_deals(puzzle, [], up_to=largest).deals
+    alike = Counter(deals)
+    only_counts_matter = isinstance(puzzle, Game) and not (puzzle.in_turn or "sees" in rules)
+    if only_counts_matter and len(deals) > 16:
+        alike = Counter(tuple(sorted(deal, reverse=True)) for deal in deals)
+    if len(alike) > MOST_ROWS or len(alike) * len(deals) > MOST_FOLLOWED:
+        return []
+    return [
+        {"hats": hats, "knows": deduce(puzzle, as_typed(puzzle, hats)).knows_in, "alike": count}
+        for hats, count in alike.items()
+    ]
 
 
 def _said(moments: list[list[str]], hat: Any) -> list[list[Any]]:
@@ -36,36 +60,13 @@ def _said(moments: list[list[str]], hat: Any) -> list[list[Any]]:
     return [[words[each] if each in words else hat(each) for each in said] for said in moments]
 
 
-def _numbered(rules: dict[str, Any]) -> Any:
-    rule, _ = _NUMBERS[rules["hats"]]
-    return number_hats(rules["players"], rule, in_turn=rules["shape"] != "circle")
-
-
-def _who_knows_when(rules: dict[str, Any]) -> dict[str, Any]:
-    try:
-        game = _numbered(rules) if rules["hats"] in _NUMBERS else read_game(rules)
-        found = deduce(game, rules["worn"])
-    except (ValueError, TypeError) as error:
-        raise BadInput(f"Check the hats: {without_told(error)}.") from None
-    said = [
-        ["?" if hat is None else str(hat) for hat in step.said.values()] for step in found.steps
-    ]
-    return {
-        "hats": found.hats,
-        "knows": found.knows_in,
-        "said": said[:MOST_STEPS],
-        "moments": len(said),
-    }
-
-
-def _with_colours(rules: dict[str, Any], said: list[Any]) -> dict[str, Any]:
-    found = fitting_deals(read_game(rules), said)
+def _with_colours(game: Game, said: list[Any]) -> dict[str, Any]:
+    found = fitting_deals(game, said)
     left = [found.possible or (), *(step.remaining or () for step in found.steps)]
     return _story(found, left)
 
 
-def _with_numbers(rules: dict[str, Any], said: list[Any]) -> dict[str, Any]:
-    game, (_, most) = _numbered(rules), _NUMBERS[rules["hats"]]
+def _with_numbers(game: Any, said: list[Any], most: int) -> dict[str, Any]:
     found, left = fitting_deals(game, said), []
     with suppress(TooLarge):  # then the answer comes without its crossing out
         left = [fitting_deals(game, said[:n], up_to=most).deals for n in range(len(said) + 1)]

@@ -24,11 +24,11 @@ from hatcode import (
     simulate,
 )
 from hatcode.best import known_value
-from hatcode.printing import percent
+from hatcode.printing import chance, decimal, percent
 
-from .controls import read_game
+from .controls import as_typed, read_game
 from .mixing import Mixing
-from .running import FILE, BadInput, Progress, line_first, run, without_told
+from .running import FILE, BadInput, Progress, line_first, run
 
 MOST_BARS = 12
 _ESTIMATE = "For an estimate"  # how the library starts its advice to use `simulate`
@@ -45,13 +45,17 @@ def examine(request: dict[str, Any], result: dict[str, Any], progress: Progress)
     if strategy is None:
         result["script"] = True
         return
+    if request["kind"] == "play":
+        result["played"] = _round(play(game, strategy, as_typed(game, request["hats"])))
+        return
     if request["kind"] == "estimate":
         trials = max(20, min(10_000, 200_000 // game.players))
         rows = simulate(game, strategy, trials, progress=progress).rows()
-        result.update(summary=rows, estimate=True)
+        result["summary"] = rows
     try:
         if request["kind"] == "check":
-            result.update(_exact(evaluate(game, strategy, progress=progress), strategy))
+            report = evaluate(game, strategy, progress=progress)
+            result.update(summary=report.summary(), exact=_exact(report, strategy))
     except TooLarge as error:
         result.update(
             error=line_first(f"This strategy is {_with_the_button(error)}", request["code"]),
@@ -62,8 +66,7 @@ def examine(request: dict[str, Any], result: dict[str, Any], progress: Progress)
         error.args = (_with_the_button(error),)
         raise
     if "summary" in result:
-        result["best"] = known_value(game)
-    result["played"] = _play(game, strategy, request["deal"])
+        result["known"] = known_value(game)
 
 
 def _load(request: dict[str, Any]) -> tuple[Game, Any]:
@@ -117,17 +120,20 @@ def _takes_a_view(code: CodeType) -> bool:
 def _exact(report: Report, strategy: Any) -> dict[str, Any]:
     game = report.game
     drawn: dict[str, Any] = {
-        "summary": report.summary(),
-        "bars": _bars(report),
+        "chance": str(report.win_probability),
+        "shown": {"chance": chance(report.win_probability), "mean": decimal(report.mean_score)},
+        "worst": report.worst_score,
+        "best": report.best_score,
+        "silent": set(report.outcomes) == {(0, 0)},
         "tosses": report.tosses,
+        "bars": _bars(report),
     }
-    drawn |= {"chance": str(report.win_probability), "worst": f"worst {report.worst_score}"}
     if report.counterexample:
         drawn["losing"] = _round(report.counterexample)
     if game.colours**game.players <= 256 and not report.tosses:  # then a tap needs no Python
         deals = filter(game.can_deal, product(range(game.colours), repeat=game.players))
         drawn["rounds"] = {
-            ",".join(map(str, d)): _round(play(game, strategy, map(game.name, d))) for d in deals
+            ",".join(map(str, d)): _round(play(game, strategy, as_typed(game, d))) for d in deals
         }
     return drawn
 
@@ -137,24 +143,17 @@ def _bars(report: Report) -> list[dict[str, Any]]:
     low, high = report.worst_score, report.best_score
     band = (high - low) // MOST_BARS + 1
     bars: dict[str, list[Fraction]] = defaultdict(lambda: [Fraction(0), Fraction(0)])
-    for (right, wrong), chance in report.outcomes.items():
+    for (right, wrong), share in report.outcomes.items():
         first = right - (right - low) % band
         last = min(high, first + band - 1)
         label = f"{first} right" if first == last else f"{first} to {last} right"
         if len(report.outcomes) <= MOST_BARS:
             label = f"{right} right, {wrong} wrong"
-        bars[label][(right, wrong) not in report.winning] += chance
+        bars[label][(right, wrong) not in report.winning] += share
     return [
         {"label": label, "won": float(won), "lost": float(lost), "chance": percent(won + lost)}
         for label, (won, lost) in bars.items()
     ]
-
-
-def _play(game: Game, strategy: Any, text: str) -> dict[str, Any]:
-    try:
-        return _round(play(game, strategy, text if text.strip() else next(game.random_deals(0))))
-    except (ValueError, TooLarge) as error:
-        return {"error": f"Check the deal: {without_told(error)}"}
 
 
 def _round(played: Round) -> dict[str, Any]:

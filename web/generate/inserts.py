@@ -10,7 +10,7 @@ from hatcode.best.colours import best_found, stored
 from .assets import ROOT
 from .charts import line_chart
 from .licences import licences
-from .links import examples, playground_link
+from .links import challenge_link, examples, playground_link
 
 
 def inserts() -> dict[str, str]:
@@ -88,17 +88,16 @@ def _open_problems() -> str:
         won, most = (int(chance * deals) for chance in (best.win_probability, best.upper_bound))
         team = f"{players} players,<br>{colours} colours"
         if not best.optimal:
-            fragment = playground_link(
-                players=str(players),
-                colours=str(colours),
-                code=best.code,
-                title=f"{players} climbers, {colours} colours",
-                story=f"Each climber gets a hat in one of {colours} colours, and sees all the "
+            plan = {
+                "code": best.code,
+                "title": f"{players} climbers, {colours} colours",
+                "story": f"Each climber gets a hat in one of {colours} colours, and sees all the "
                 "others. All at once, each guesses their own colour or passes. Somebody must be "
                 f"right, and nobody wrong. Our best plan wins {won:,} of the {deals:,} deals, and "
                 f"no plan wins more than {most:,}. We don't know where the truth lies.",
-                beat=str(best.win_probability),
-            )
+            }
+            beat = str(best.win_probability)
+            fragment = challenge_link(beat, plan, players=str(players), colours=str(colours))
             address = f"../../playground/{fragment}"
             team = f'<a class="button" href="{address}">{team}</a>'
         found = f"{float(best.win_probability):.2%}<br><small>{won}/{deals}</small>"

@@ -15,9 +15,15 @@ _ESCAPES = str.maketrans({"z": "z0", "+": "z1", "/": "z2", "=": None})
 
 
 def playground_link(**fields: Any) -> str:
-    """The fragment of a share link, as js/playground/link.ts makes it."""
+    """The fragment of a share link, as js/playground/sharing/link.ts makes it."""
     packed = zlib.compress(json.dumps({"mode": "code"} | fields, separators=(",", ":")).encode())
     return f"#v4.{base64.b64encode(packed).decode().translate(_ESCAPES)}"
+
+
+def challenge_link(beat: str, plan: dict[str, str], **rules: str) -> str:
+    """`plan` has the challenge's own fields, which the reader does not start with."""
+    challenge = {"mode": "code", "beat": beat} | rules | plan
+    return playground_link(mode="none", **rules, challenge=challenge)
 
 
 def examples() -> list[dict[str, Any]]:
@@ -26,7 +32,7 @@ def examples() -> list[dict[str, Any]]:
     for fields in table["example"]:
         about = {name: fields.pop(name) for name in _ABOUT if name in fields}
         fields = table["games"].get(fields.pop("game", None), {}) | fields
-        mode = "sentences" if "sentences" in fields else "logic" if "said" in fields else "code"
+        mode = next((plan for plan in ("sentences", "code") if plan in fields), "none")
         state = {
             name: value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
             for name, value in fields.items()

@@ -1,148 +1,136 @@
-// What the playground's buttons do, beyond changing a field: run, search, share, and keep drafts.
+// What the buttons do that is more than a move: ask Python, open a part, copy, and keep drafts.
 
-import { find } from "../ui/dom.ts";
-import { type Change, hasOwnCode } from "./actions.ts";
-import { keep, type Left, ownWork } from "./desk.ts";
-import { deleteDraft, drafts, readDraft, writeDraft } from "./drafts.ts";
-import { EXAMPLES } from "./examples.ts";
-import type { Shared } from "./link.ts";
-import { read } from "./reading.ts";
-import { chanceClaim } from "./score.ts";
-import type { searches } from "./search.ts";
-import { copyLink, share, shareChallenge } from "./sharing.ts";
-import { strangerIn, type verdicts } from "./verdicts.ts";
-import { bestFor, current, type Model, onStage, staged } from "./view.ts";
+import { copy } from "../ui/clipboard.ts";
+import { remember } from "../ui/storage.ts";
+import { EXAMPLES } from "./model/examples.ts";
+import type { Asker } from "./results/asking.ts";
+import { randomDeal, someDeal } from "./rules/deals.ts";
+import { BLANK_RULES } from "./rules/fields.ts";
+import type { Topic } from "./rules/phrases.ts";
+import { outline } from "./screen/plan.ts";
+import { parcel } from "./screen/share.ts";
+import type { Scene } from "./screen/view.ts";
+import type { Command, ViewState } from "./screen/view-state.ts";
+import { asPng } from "./sharing/card.ts";
+import { deleteDraft, readDraft, writeDraft } from "./sharing/drafts.ts";
+import type { ForumName } from "./sharing/forum.ts";
+import { docOf } from "./sharing/tab.ts";
 
 /** What the open playground lends its commands. */
 interface Bench {
-  root: HTMLElement;
-  model(): Model;
-  update(changes?: Partial<Model>): void;
-  change(change: Change): void;
-  go(work: Left, isOwnWork?: boolean): Promise<void>;
-  fold(name: string): HTMLDetailsElement;
-  editor: { focus(): void };
-  judge: ReturnType<typeof verdicts>;
-  searcher: ReturnType<typeof searches>;
+  scene(): Scene;
+  asker: Asker;
+  /** Bring a part on to the screen, once it has been drawn. */
+  reveal(selector: string): void;
+  focusEditor(): void;
 }
 
-export function commandsFor(bench: Bench): Record<string, (value: string) => unknown> {
-  const { root, model, update, change, go, fold, editor, judge, searcher } = bench;
+/** `at` is the control's data-with, and `value` is what it holds. The page is drawn afterwards. */
+type Commands = Record<Command, (at: string, value: string) => unknown>;
 
-  async function check(kind: "check" | "estimate") {
-    const outcome = find(root, ".outcome");
-    const done = judge.check(kind);
-    outcome.scrollIntoView({ block: "nearest" });
-    const top = outcome.getBoundingClientRect().top;
-    // Leave the page where it is, if the reader has moved on meanwhile.
-    if (!(await done) || Math.abs(outcome.getBoundingClientRect().top - top) > innerHeight / 2)
-      return;
-    if (document.activeElement?.matches("input, select, textarea")) return;
-    if (!root.contains(document.activeElement)) outcome.focus({ preventScroll: true });
-    outcome.scrollIntoView({ block: "nearest" });
+export function commandsFor({ scene, asker, reveal, focusEditor }: Bench): Commands {
+  const { tab, view } = scene();
+  const shown = () => scene().shown;
+  const set = (changes: Partial<ViewState>) => Object.assign(view, changes);
+
+  function run() {
+    const { question, deal } = shown();
+    asker.ask(deal.hats ? undefined : deal.questions[0], question);
+    set({ sentence: undefined });
+    reveal(".outcome");
   }
 
-  function playHats(hats: number[]) {
-    const { state, rules } = read(model().desk.state);
-    const deal = hats.map((colour) => rules.names[colour]).join(", ");
-    if (state.mode === "logic") return change({ ask: "when", worn: deal });
-    change({ deal, tapped: true });
-    judge.play(hats);
-  }
-
-  function flip(me: number) {
-    const now = onStage(model());
-    const { hats } = staged(model(), now);
-    playHats(hats.with(me, (Number(hats[me]) + 1) % now.rules.names.length));
-  }
-
-  function watch(watching: boolean) {
-    update({ watching, viewer: undefined });
-    find(root, ".played").scrollIntoView({ block: "nearest" });
-    if (model().desk.state.deal) judge.play();
-    else playHats(staged(model(), onStage(model())).hats);
-  }
-
-  function carry(code: string) {
-    if (hasOwnCode(model().desk)) update({ desk: keep(model().desk, { mode: "code" }) });
-    fold("bench").open = true;
-    change({ mode: "code", code, mixed: "", written: code });
-    editor.focus();
-  }
-
-  function copied(copied: Model["copied"]) {
-    update({ copied });
-    find(root, ".copied").scrollIntoView({ block: "nearest" });
-  }
-
-  /** The link's own version. In a challenge, the reader keeps their strategy. */
-  function restored(shared: Shared) {
-    const { mode, sentences, code, mixed } = model().desk.state;
-    return shared.beat ? { ...shared.state, mode, sentences, code, mixed } : shared.state;
+  function play(hats: number[]) {
+    tab.edit({ taps: hats.join(), deal: "" });
+    asker.play();
   }
 
   return {
-    flip: (me) => flip(Number(me)),
-    run: () => check("check"),
-    verify: () => check("check"),
-    estimate: () => check("estimate"),
-    stop() {
-      judge.stop();
-      searcher.stop();
+    run,
+    estimate: () => asker.ask(shown().estimating),
+    stop: () => asker.stop(),
+    find() {
+      tab.edit({ mode: "best" });
+      if (!shown().verdict?.found) run();
     },
-    /** The reader's own strategy is checked first, for comparison. A stranger's code waits to be asked. */
-    find: () =>
-      searcher.find(async () => {
-        const now = read(model().desk.state);
-        if (now.mistake || current(model(), now) || strangerIn(model().desk)) return true;
-        return (await judge.check("check")) && model().verdict?.error !== "Stopped.";
-      }),
-    watch: () => watch(true),
-    unwatch: () => watch(false),
-    adopt: () => carry(bestFor(model())?.found?.code ?? ""),
-    async bestLink() {
-      const { chance = "", code = "" } = bestFor(model())?.found ?? {};
-      const state = { ...model().desk.state, mode: "code", code, mixed: "", deal: "" };
-      copied(
-        await copyLink({
-          state,
-          note: "The best strategy that a search found.",
-          claim: chanceClaim(chance),
-        }),
-      );
+    flip(at) {
+      const [{ deal, rules, tab: inUse }, me] = [shown(), Number(at)];
+      const hats = deal.hats ?? someDeal(rules);
+      if (inUse === "hats") tab.edit({ ask: "when" }); // where the hats are the reader's to choose
+      play(inUse === "hats" ? hats : hats.with(me, (Number(hats[me]) + 1) % rules.names.length));
     },
-    challenge: async () => copied(await shareChallenge(model())),
+    play: () => asker.play(),
+    watch: () => play(shown().verdict?.found?.example ?? []),
+    shuffle: () => play(randomDeal(shown().rules)),
+
+    carry() {
+      const { tab: inUse, verdict, code, rules } = shown();
+      const python = inUse === "code" ? outline(rules) : (verdict?.found?.code ?? code);
+      tab.rewrite({ mode: "code", code: python, mixed: "" });
+      focusEditor();
+    },
+    example(_, n) {
+      const { origin, state } = tab.doc;
+      const example = n && EXAMPLES[Number(n)];
+      const words = { title: state.title, story: state.story };
+      if (example)
+        tab.replace({ state: { ...example.state, ...words }, origin: origin?.challenge && origin });
+      set({ topic: undefined, sentence: undefined });
+    },
+    undo: () => tab.undo(),
+    redo: () => tab.redo(),
     restore() {
-      const { link, shared } = model().desk;
-      return shared && go({ link, state: restored(shared) });
+      const { origin } = tab.doc;
+      if (origin) tab.replace({ state: origin.state, origin });
     },
-    draft: () => go(ownWork() ?? { state: (EXAMPLES[0] as Left).state }),
-    whole: () => update({ whole: true }),
-    carry: () => carry(read(model().desk.state).code),
-    keep() {
-      const desk = keep(model().desk);
-      const message = desk.unsaved ? "" : "Kept under “Your drafts”, until you delete it.";
-      update({ desk, drafts: drafts(), copied: { message } });
+    challengeRules() {
+      const theirs = Object.entries(tab.doc.origin?.challenge?.state ?? {});
+      tab.edit(Object.fromEntries(theirs.filter(([field]) => field in BLANK_RULES)));
     },
-    async open(id) {
+    leave: () => tab.arrive(""),
+
+    topic(topic) {
+      set({ topic: view.topic === topic ? undefined : (topic as Topic) });
+      if (view.topic) reveal("[data-part=controls]");
+    },
+    viewer: (me) => set({ viewer: Number(me) }),
+    sentence: (n) => set({ sentence: view.sentence === Number(n) ? undefined : Number(n) }),
+    whole: () => set({ whole: true }),
+
+    share(what) {
+      set({ sharing: (what || undefined) as ViewState["sharing"] });
+      reveal(".sharing");
+    },
+    way: (way) => set({ way: way as ViewState["way"] }),
+    forum(_, forum) {
+      remember("localStorage", "forum", forum);
+      set({ forum: forum as ForumName });
+    },
+    async copy() {
+      const { text, card = "" } = parcel(shown(), view, scene().addressOf);
+      const isCopied = await copy(text ?? asPng(card));
+      const byHand = text ? "Copy it from the box." : "Press and hold the picture to copy it.";
+      set({ copied: { content: text ?? card, message: isCopied ? "Copied." : byHand } });
+    },
+
+    keep: () => tab.keep(),
+    async draft(id) {
       const draft = readDraft(id);
-      if (draft) await go({ link: draft.link, state: draft.state }, true);
-      [fold("drafts").open, fold("bench").open] = [false, true];
-      find(fold("drafts"), "summary").focus({ preventScroll: true });
-      root.scrollIntoView();
+      if (draft) tab.replace(await docOf(draft));
+      view.folds.delete("drafts");
+      reveal(".first-step");
+    },
+    name(id, name) {
+      const draft = readDraft(id);
+      if (draft) writeDraft({ ...draft, name, kept: true });
     },
     delete(id) {
-      const deleted = readDraft(id);
-      if (deleted) deleteDraft(deleted);
-      update({ drafts: drafts(), deleted });
-      find(fold("drafts"), "[data-act=undelete]").focus({ preventScroll: true });
+      set({ deleted: readDraft(id) });
+      if (view.deleted) deleteDraft(view.deleted);
     },
     undelete() {
-      const { deleted } = model();
-      if (deleted) writeDraft(deleted);
-      update({ drafts: drafts(), deleted: undefined });
+      if (view.deleted) writeDraft(view.deleted);
+      set({ deleted: undefined });
     },
-    link: async () => update({ copied: await share(model(), false) }),
-    forum: async () => update({ copied: await share(model(), true) }),
   };
 }

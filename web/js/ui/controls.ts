@@ -3,7 +3,7 @@
 import { html } from "./html.js";
 
 type Value = string | number;
-interface Look {
+export interface Look {
   value?: Value;
   primary?: boolean;
   off?: boolean;

@@ -1,0 +1,86 @@
+// What the controls do. A move gives the fields that change, and touches only what its control shows.
+
+import { upTo } from "../../ui/deals.ts";
+import { type Announcement, MOST_NEWS, readNews } from "../rules/fields.ts";
+import { asListed, MOST_TAPPED, sightOf } from "../rules/rules.ts";
+import { isEntry, MOST_MOMENTS, type Said, speakersAt } from "../sentences/conversation.ts";
+import { MOST_SENTENCES, type Sentence, withChoice } from "../sentences/sentences.ts";
+import type { Reading } from "./reading.ts";
+import type { State } from "./state.ts";
+
+/** `at` is the control's data-with, and `value` is what it holds, if it is a box or a menu. */
+type Move = (now: Reading, at: string, value: string) => Partial<State>;
+
+const write = (sentences: Sentence[]) => ({ sentences: JSON.stringify(sentences) });
+const say = (said: Said) => ({ said: JSON.stringify(said) });
+const announce = (news: Announcement[]) => ({ news: JSON.stringify(news) });
+const numbers = (at: string) => at.split(".").map(Number);
+const newsIn = ({ state }: Reading) => readNews(state.news) ?? [];
+const everySight = ({ rules }: Reading) => upTo(rules.players).map((me) => sightOf(rules, me));
+
+/** A new sentence goes before a last "Otherwise", where it would never be used. */
+export function placeForSentence({ sentences }: Reading) {
+  const [who, when] = sentences.at(-1) ?? [];
+  return sentences.length - Number(who?.[0] === "all" && when?.[0] === "always");
+}
+
+export const MOVES = {
+  /** A box or a menu, whose `at` is a field. */
+  set: (_, field, value) => ({ [field]: value }),
+  /** A button, whose `at` is such as "shape=line". */
+  pick: (_, at) => Object.fromEntries([at.split("=")]),
+  hats: (_, taps) => ({ taps, deal: "" }),
+  deal: (_, __, deal) => ({ deal, taps: "" }),
+
+  ownSight: (now) => ({
+    sight: now.rules.players > MOST_TAPPED ? "listed" : "tapped",
+    sees: now.rules.players > 10 * MOST_TAPPED ? "" : asListed(everySight(now)),
+  }),
+  sees(now, at) {
+    const [me = 0, other = 0] = numbers(at);
+    const toggled = (seats: number[]) =>
+      upTo(now.rules.players).filter((seat) => seats.includes(seat) !== (seat === other));
+    const sees = everySight(now).map((seats, n) => (n === me ? toggled(seats) : seats));
+    return { sight: "tapped", sees: asListed(sees) };
+  },
+
+  announce(now) {
+    const news = newsIn(now);
+    const colour = String((news.length + 1) % now.rules.names.length);
+    return announce([...news, ["least", "1", colour] as Announcement].slice(0, MOST_NEWS));
+  },
+  unannounce: (now, n) => announce(newsIn(now).toSpliced(Number(n), 1)),
+  news(now, at, value) {
+    const [n = 0, part = 0] = numbers(at);
+    const reworded = (each: Announcement) => each.with(part, value) as Announcement;
+    return announce(newsIn(now).map((each, m) => (m === n ? reworded(each) : each)));
+  },
+
+  choose({ sentences, rules }, at, key) {
+    const [n = 0, ...path] = numbers(at);
+    return write(sentences.map((each, m) => (m === n ? withChoice(each, path, key, rules) : each)));
+  },
+  add(now) {
+    const [{ sentences }, n] = [now, placeForSentence(now)];
+    if (sentences.length >= MOST_SENTENCES) return {};
+    const who: Sentence[0] = n < sentences.length ? ["first", 1] : ["all"];
+    return write(sentences.toSpliced(n, 0, [who, ["always"], ["colour", 0]]));
+  },
+  remove: ({ sentences }, n) => write(sentences.toSpliced(Number(n), 1)),
+  raise({ sentences }, at) {
+    const n = Number(at);
+    const pair = sentences.slice(n - 1, n + 1).reverse();
+    return n ? write(sentences.toSpliced(n - 1, 2, ...pair)) : {};
+  },
+
+  speak: ({ said, rules }) =>
+    say([...said, speakersAt(said.length, rules).map(() => "?")].slice(0, MOST_MOMENTS)),
+  unsay: ({ said }) => say(said.slice(0, -1)),
+  words({ said }, at, entry) {
+    const [moment = 0, speaker = 0] = numbers(at);
+    if (!isEntry(entry)) return {};
+    return say(said.map((entries, n) => (n === moment ? entries.with(speaker, entry) : entries)));
+  },
+} satisfies Record<string, Move>;
+
+export type MoveName = keyof typeof MOVES;

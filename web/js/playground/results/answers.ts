@@ -1,0 +1,140 @@
+// The questions that go to Python, and its answers. Each answer is filed under its question.
+
+import type { Round } from "../../ui/deals.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { Said } from "../sentences/conversation.ts";
+import { isScore } from "./score.ts";
+
+/** As bridge/__init__.py reads it. */
+export interface Question {
+  kind: "check" | "estimate" | "play" | "best" | "deal" | "fitting" | "table" | "knowing";
+  rules: Rules;
+  code?: string;
+  mixed?: boolean;
+  said?: Said;
+  hats?: number[];
+  typed?: string;
+}
+
+export type Played = Round & { won: boolean };
+export type Bar = { label: string; won: number; lost: number; chance: string };
+
+/** What bridge/playground.py finds out exactly. */
+export interface Exact {
+  /** A fraction, and then the library's ways to write it and the mean score. */
+  chance: string;
+  shown: { chance: string; mean: string };
+  worst: number;
+  best: number;
+  /** Whether nobody ever calls, and whether anybody tosses a coin. */
+  silent: boolean;
+  tosses: boolean;
+  bars: Bar[];
+  losing?: Played;
+  /** In a small game, every round, by its hats. */
+  rounds?: Record<string, Played>;
+}
+
+/** What bridge/finding.py has found. */
+export interface Found {
+  chance: string;
+  bound: string;
+  source: string;
+  rule: string;
+  code: string;
+  /** A deal that it wins, and whether a longer search could do better. */
+  example: number[];
+  searched: boolean;
+}
+
+/** These three are from bridge/logic.py. This one is for "What are their hats?" */
+export interface Story {
+  fitting: number[][];
+  count: number;
+  certain: (number | null)[];
+  /** With numbers: how far the search went, and how far the crossing out goes. */
+  upTo?: number;
+  drawnUpTo?: number;
+  /** How many deals are left at the start, and after each moment. */
+  left: number[];
+  /** Each deal that is drawn, and the moment that rules it out, or 0. */
+  cards: [number[], number][];
+  /** The cards are those that were left after this moment. */
+  from: number;
+}
+
+/** The round in which each player first knows their hat. */
+export type Knows = (number | null)[];
+
+/** Who knows when. A row stands for `alike` deals. It has no rows if they are too many. */
+export interface Table {
+  rows: { hats: number[]; knows: Knows; alike: number }[];
+  upTo?: number;
+}
+
+export interface Answer {
+  error?: string;
+  printed?: string;
+  /** Whether the error could be got round by an estimate. */
+  estimable?: boolean;
+  /** The code defines no strategy. */
+  script?: boolean;
+  /** The library's words for a check or an estimate, and for the best that is known. */
+  summary?: [string, string][];
+  known?: string;
+  exact?: Exact;
+  peek?: { player: number; rounds: Played[] };
+  played?: Played;
+  hats?: number[];
+  found?: Found;
+  story?: Story;
+  table?: Table;
+  knows?: Knows;
+}
+
+export const keyOf = (question: Question) => JSON.stringify(question);
+
+export class Results {
+  private readonly filed = new Map<string, Answer>();
+
+  to(question?: Question) {
+    return question && this.filed.get(keyOf(question));
+  }
+
+  file(question: Question, answer: Answer) {
+    this.filed.set(keyOf(question), answer);
+  }
+}
+
+const isText = (value: unknown) => typeof value === "string";
+const MOST_ROWS = 20;
+
+/** Whether it can be drawn. A stranger's code can forge all of its own answer. */
+export function isSound(answer: Answer, { rules, code }: Question) {
+  if (code === undefined) return true;
+  const { error, summary = [], known, exact, peek, played } = answer;
+  const isColour = (hat: unknown) => Number.isInteger(hat) && rules.names[Number(hat)];
+  const isRound = ({ hats, calls }: Played) =>
+    [hats, calls].every((row) => row.length === rules.players) &&
+    [...hats, ...calls.filter((call) => call !== null)].every(isColour);
+  const isExact = ({ chance, worst, shown, bars }: Exact) =>
+    isScore(chance) &&
+    isScore(`worst ${worst}`) &&
+    [shown.chance, shown.mean].every(isText) &&
+    bars.length <= MOST_ROWS &&
+    bars.every((bar) => Number.isFinite(bar.won + bar.lost));
+  try {
+    const rounds = [played, exact?.losing, ...Object.values(exact?.rounds ?? {})];
+    return (
+      [error ?? "", known ?? ""].every(isText) &&
+      summary.length <= MOST_ROWS &&
+      summary.every((row) => row.length === 2 && row.every(isText)) &&
+      [...rounds, ...(peek?.rounds.slice(0, 2) ?? [])].every((each) => !each || isRound(each)) &&
+      (!peek || peek.rounds.length === 2) &&
+      (!exact || isExact(exact)) &&
+      !(answer.found ?? answer.story ?? answer.table ?? answer.knows ?? answer.hats)
+    );
+  } catch {
+    return false;
+  }
+}

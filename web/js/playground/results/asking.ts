@@ -1,0 +1,126 @@
+// Putting questions to Python, one at a time, and filing its answers.
+
+import { type Run, run, UNREADABLE } from "../../runner/python.ts";
+import { upTo } from "../../ui/deals.ts";
+import { namingFor } from "../rules/phrases.ts";
+import { type Answer, isSound, keyOf, type Question, type Results } from "./answers.ts";
+import { isProved } from "./score.ts";
+import { type Shown, strangerIn } from "./shown.ts";
+
+/** A search goes in legs, each from the best of the last, since to stop Python ends it. */
+const LEGS = [0.5, 1, 2, 4, 6, 8, 8];
+const SEARCH_SECONDS = 30;
+
+interface Job {
+  question: Question;
+  /** For a search: how many legs it has had, and when the first one ended. */
+  leg?: number;
+  began?: number;
+}
+
+export interface Running extends Job {
+  label: string;
+  share?: number;
+  printed: string;
+}
+
+const isOneDeal = ({ question }: Job) => ["deal", "play", "knowing"].includes(question.kind);
+
+export class Asker {
+  running?: Running;
+  private waiting: Job[] = [];
+  private current?: Run;
+  private wantsDeal = false;
+
+  constructor(
+    private readonly results: Results,
+    private readonly shown: () => Shown,
+    private readonly redraw: () => void,
+  ) {}
+
+  /** Whether this question is being answered, or is waiting its turn. */
+  has(question?: Question) {
+    const jobs = [this.running ?? [], ...this.waiting].flat();
+    return jobs.some((job) => question && keyOf(job.question) === keyOf(question));
+  }
+
+  ask(...questions: (Question | undefined)[]) {
+    for (const question of questions)
+      if (question && !this.has(question)) this.waiting.push({ question });
+    this.goOn();
+  }
+
+  /** Play the deal on the screen, even if there is no verdict yet. A failure is tried again. */
+  play() {
+    const shown = this.shown();
+    if (strangerIn(shown) && !shown.verdict) return; // whose code runs only when the reader asks
+    this.wantsDeal = true;
+    this.ask(...shown.deal.questions.filter((each) => this.results.to(each)?.error));
+  }
+
+  stop() {
+    [this.waiting, this.wantsDeal] = [[], false];
+    this.current?.stop();
+  }
+
+  /** Start what is next. Once there is a verdict, the deal on the screen is played unasked. */
+  goOn() {
+    const shown = this.shown();
+    const { question, estimating, deal, verdict } = shown;
+    const present = [question, estimating, ...deal.questions].map((each) => each && keyOf(each));
+    const isPresent = (job: Job) => present.includes(keyOf(job.question));
+    this.waiting = this.waiting.filter(isPresent);
+    const unplayed = deal.questions.find((each) => !this.results.to(each));
+    const isLive = verdict && (!verdict.error || verdict.estimable || verdict.found);
+    this.wantsDeal &&= Boolean(unplayed) && !(strangerIn(shown) && !verdict);
+    if (unplayed && (isLive || this.wantsDeal) && !this.has(unplayed))
+      this.waiting.unshift({ question: unplayed });
+    const [job, { running }] = [this.waiting[0], this];
+    // To cut work short means starting Python again, which takes longer than one deal does.
+    if (!job || (running && (isPresent(running) || [job, running].every(isOneDeal)))) return;
+    this.waiting.shift();
+    this.start(job, shown);
+  }
+
+  private async start(job: Job, shown: Shown) {
+    const { question, leg = 0, began } = job;
+    const running: Running = { ...job, label: "", printed: "" };
+    const status = {
+      progress: (label: string, share?: unknown) => {
+        const isSearching = question.kind === "best" && label === "Running…";
+        const spent = began && (performance.now() - began) / 1000 / SEARCH_SECONDS;
+        running.label = isSearching ? "Searching…" : label;
+        running.share = isSearching ? spent : Number(share ?? Number.NaN);
+        this.redraw();
+      },
+      print: (text: string) => {
+        running.printed += text;
+        this.redraw();
+      },
+    };
+    const before = this.results.to(question)?.found;
+    const search = question.kind === "best" && {
+      start: before?.code ?? "",
+      seconds: LEGS[leg],
+      seed: Math.floor(Math.random() * 1e9),
+      players: upTo(question.rules.players).map(namingFor(false, question.rules.players)),
+    };
+    const stranger = question.code === undefined ? undefined : strangerIn(shown);
+    this.running = running;
+    this.current = run({ ...question, ...search }, status, stranger, question.kind === "play");
+    const given: Answer = await this.current.answer;
+    if (this.running !== running) return; // another question has taken its place
+    this.running = undefined;
+    const answer = isSound(given, question) ? given : { error: UNREADABLE };
+    this.results.file(question, { found: before, ...answer, printed: running.printed });
+    if (answer.found?.searched && !isProved(answer.found)) this.searchOn(job);
+    this.goOn();
+    this.redraw();
+  }
+
+  private searchOn({ question, leg = 0, began = performance.now() }: Job) {
+    const spent = (performance.now() - began) / 1000;
+    if (leg + 1 < LEGS.length && spent < SEARCH_SECONDS)
+      this.waiting.push({ question, leg: leg + 1, began });
+  }
+}

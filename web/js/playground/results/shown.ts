@@ -1,0 +1,90 @@
+// What is on the screen: the present questions, and whatever is filed under them. The page is drawn
+// from this, and so is all that is shared. Nothing is ever cleared, or marked as old.
+
+import { type Reading, read } from "../model/reading.ts";
+import type { Doc, State } from "../model/state.ts";
+import { someDeal, tappedDeal, whyNot } from "../rules/deals.ts";
+import { type Answer, keyOf, type Question, type Results } from "./answers.ts";
+
+/** What the button under the plan asks. */
+export function mainQuestion({ tab, rules, code, mixed, said, mistake }: Reading) {
+  const questions: Record<string, Question> = {
+    best: { kind: "best", rules },
+    sentences: { kind: "check", rules, code, mixed },
+    code: { kind: "check", rules, code, mixed },
+    hats: { kind: "fitting", rules, said },
+    when: { kind: "table", rules },
+  };
+  return mistake ? undefined : questions[tab];
+}
+
+/** Whether two states ask the same, apart from their deals. */
+export function asksTheSame(one: State, other: State) {
+  const [first, second] = [one, other].map((state) => {
+    const reading = read(state);
+    const question = mainQuestion(reading);
+    return question ? keyOf(question) : `${reading.sentence} ${reading.code}`;
+  });
+  return first === second;
+}
+
+/** The hats that the reader has chosen. Typed ones are not known until Python has read them. */
+function chosenDeal({ state, rules, tab, badRules }: Reading, results: Results) {
+  if (tab === "hats") return {};
+  if (state.taps) return { hats: tappedDeal(state.taps, rules) };
+  if (badRules || !state.deal.trim()) return {};
+  const reading: Question = { kind: "deal", rules, typed: state.deal };
+  return { reading, hats: results.to(reading)?.hats, problem: results.to(reading)?.error };
+}
+
+/** What to ask about one deal, if there is anything to ask. */
+function dealQuestion(reading: Reading, verdict: Answer | undefined, hats: number[]) {
+  const { tab, rules, mixed, mistake } = reading;
+  if (mistake || verdict?.script || tab === "none") return undefined;
+  if (tab === "when") return { kind: "knowing", rules, hats } as Question;
+  const code = tab === "best" ? verdict?.found?.code : reading.code;
+  return code?.trim() ? ({ kind: "play", rules, code, mixed, hats } as Question) : undefined;
+}
+
+export type Shown = ReturnType<typeof shownOf>;
+
+export function shownOf(doc: Doc, results: Results) {
+  const reading = read(doc.state);
+  const { rules } = reading;
+  const question = mainQuestion(reading);
+  const checked = results.to(question);
+  const estimating =
+    question && checked?.estimable ? { ...question, kind: "estimate" as const } : undefined;
+  const verdict = results.to(estimating) ?? checked;
+
+  const chosen = chosenDeal(reading, results);
+  const problem = chosen.problem ?? (chosen.hats && whyNot(chosen.hats, rules));
+  const asked = chosen.hats && !problem ? dealQuestion(reading, verdict, chosen.hats) : undefined;
+  const known = verdict?.exact?.rounds?.[`${chosen.hats}`];
+  const usual =
+    verdict?.exact?.losing?.hats ?? (rules.hats === "colours" ? someDeal(rules) : undefined);
+  return {
+    ...reading,
+    doc,
+    question,
+    estimating,
+    verdict,
+    deal: {
+      /** Whether the reader has picked a deal, and is not just looking at an example. */
+      chosen: Boolean(chosen.hats ?? chosen.reading),
+      hats: chosen.hats ?? (chosen.reading ? undefined : usual),
+      problem,
+      /** The questions that it needs answered, in order. */
+      questions: [chosen.reading, known ? undefined : asked].filter((each) => each !== undefined),
+      answer: known ? ({ played: known } as Answer) : results.to(asked),
+    },
+  };
+}
+
+/** The round that the verdict plays: the reader's deal, or else one that is lost. */
+export const roundOf = ({ deal, verdict }: Shown) =>
+  deal.chosen ? deal.answer?.played : verdict?.exact?.losing;
+
+/** The link that the code in use came from, if it did. */
+export const strangerIn = ({ doc: { origin }, tab }: Shown) =>
+  tab === "code" && origin?.state.mode === "code" ? origin.link : undefined;

@@ -1,0 +1,174 @@
+// Step 2: the plan, or in a logic puzzle the question.
+
+import { upTo } from "../../ui/deals.ts";
+import { html } from "../../ui/html.js";
+import { nameOf } from "../../ui/people.ts";
+import type { Reading } from "../model/reading.ts";
+import { isProved } from "../results/score.ts";
+import type { Shown } from "../results/shown.ts";
+import type { Rules } from "../rules/rules.ts";
+import { entryInWords, MOST_MOMENTS, speakersAt } from "../sentences/conversation.ts";
+import { forShape, GRAMMAR, LABELS, LARGEST, NUMERIC } from "../sentences/grammar.ts";
+import { MOST_SENTENCES, type Sentence, valuesIn } from "../sentences/sentences.ts";
+import { aside, button, fields, fold, menu, numberBox, pick, toolbar } from "./fields.ts";
+import { dealBox } from "./picture.ts";
+import { colourOptions } from "./puzzle.ts";
+import type { Activity, ViewState } from "./view-state.ts";
+
+export function tabs({ state, tab }: Reading) {
+  const questions = { hats: "What are their hats?", when: "Who knows when?" };
+  if (state.logic) return pick("The question", "ask", tab, questions);
+  const own = (mode: string, label: string) =>
+    html`<button type="button" data-do="pick" data-with="mode=${mode}" aria-pressed="${tab === mode}">${label}</button>`;
+  return html`<div class="choice ${tab === "none" ? "undecided" : ""}" role="group" aria-label="The plan"><span class="options">
+    <button type="button" data-do="find" aria-pressed="${tab === "best"}">Find the best</button>
+    ${own("sentences", "My own, in sentences")}${own("code", "My own, in Python")}</span></div>`;
+}
+
+const full = (most: number) => html`<span class="aside">There is room for only ${most}.</span>`;
+
+function choices(sentence: Sentence, n: number, rules: Rules) {
+  return [...valuesIn(sentence)].map(({ slot, value, path }) => {
+    const key = Array.isArray(value) ? value[0] : value;
+    const at = [n, ...path].join(".");
+    const wide = !path[1] || ["whose", "test"].includes(slot);
+    const control = { label: LABELS[slot] ?? "", action: "choose", at, value: key, wide } as const;
+    if (slot === "colour") return menu(control, colourOptions(rules, Number(key)));
+    if (slot === "player" && rules.players <= 10) {
+      const seats = [...new Set([...upTo(rules.players), Number(key) - 1])];
+      return menu(
+        control,
+        seats.map((me) => [me + 1, nameOf(me, Math.max(me + 1, rules.players))]),
+      );
+    }
+    if (slot in NUMERIC) return numberBox(control, NUMERIC[slot] ?? 0, LARGEST);
+    const forms = Object.entries(GRAMMAR[slot] ?? {});
+    const offered = forms.filter(([each, form]) => each === key || !form.needs?.(rules));
+    return menu(
+      control,
+      offered.map(([each, form]) => [each, forShape(form.menu, rules)]),
+    );
+  });
+}
+
+function sentenceList({ sentences, lines, notes, rules, code }: Reading, view: ViewState) {
+  const item = (sentence: Sentence, n: number) => {
+    const isOpen = n === view.sentence;
+    const editor = [
+      fields(choices(sentence, n, rules)),
+      toolbar(
+        button("sentence", "Done", { value: n }),
+        button("raise", "Move up", { value: n, off: !n }),
+        button("remove", "Remove", { value: n }),
+      ),
+    ];
+    return html`<li><button type="button" class="said" data-do="sentence" data-with="${n}"
+      aria-expanded="${isOpen}"><span>${lines[n]}</span><small>${isOpen ? "" : "Change"}</small></button>
+      <p class="amiss">${notes[n]}</p>${isOpen ? editor : ""}</li>`;
+  };
+  const rest = rules.passing ? " If none does, they pass." : "";
+  const add = button("add", "Add a sentence", {
+    off: sentences.length >= MOST_SENTENCES,
+    primary: !sentences.length,
+  });
+  const python = [
+    html`<pre tabindex="0"><code>${code}</code></pre>`,
+    toolbar(button("carry", "Carry on in Python")),
+  ];
+  return [
+    aside(`Each player follows the first sentence that applies to them.${rest}`),
+    html`<ol class="sentences">${sentences.map(item)}</ol>`,
+    toolbar(add || full(MOST_SENTENCES)),
+    sentences.length ? fold("python", view.folds, "See it as Python", python) : "",
+  ];
+}
+
+/** Something to start from, which runs. */
+export function outline({ named, names, passing }: Rules) {
+  const first = named ? JSON.stringify(names[0]) : 0;
+  const body = passing
+    ? `if view.me == 0:\n        return ${first}\n    return PASS`
+    : `return ${first}`;
+  return `def strategy(view):\n    # view.seen has the hats in sight.\n    ${body}\n`;
+}
+
+function pythonHelp({ rules, code, mixed }: Reading) {
+  const some = rules.names.slice(0, 3).map((name) => JSON.stringify(name));
+  const hat = rules.named ? `a name, such as ${some.join(" or ")}` : "a number, from 0";
+  const help = html`Write <code>def strategy(view):</code> and return a call. A hat is ${hat}.
+    <a href="#view">What Python can use</a>`;
+  const old =
+    "This code is from an older link or draft, so a hat is a number that also equals its name.";
+  return [
+    aside(mixed ? old : help),
+    toolbar(
+      button("carry", "Start from an outline", { off: Boolean(code.trim()) }),
+      button("pick", "Use today’s hats", { value: "mixed=", off: !mixed }),
+    ),
+  ];
+}
+
+function conversationList({ said, rules }: Reading) {
+  const speaker = (moment: number, me: number, n: number) => {
+    const entry = said[moment]?.[n] ?? "?";
+    const label = `${nameOf(me, rules.players)} says`;
+    const control = { label, action: "words", at: `${moment}.${n}`, value: entry } as const;
+    const isHat = /\d/.test(entry);
+    const hats = rules.hats === "colours" ? [...rules.names.keys()].map(String) : [];
+    const entries = new Set(["?", "!", ...hats, ...(isHat ? [entry] : hats.length ? [] : ["1"])]);
+    const words = (each: string) =>
+      hats.length || !/\d/.test(each) ? entryInWords(each, rules) : "Mine is…";
+    const number = { ...control, label: "The number", at: `${control.at}.0` };
+    return [
+      menu(
+        control,
+        [...entries].map((each) => [each, words(each)]),
+      ),
+      isHat && !hats.length ? numberBox(number, 1, 999_999_999) : "",
+    ];
+  };
+  const moment = (_: unknown, at: number) =>
+    html`<li>${fields(speakersAt(at, rules).map((me, n) => speaker(at, me, n)))}</li>`;
+  const next =
+    rules.shape === "circle"
+      ? "Add a round"
+      : `Add what ${nameOf(said.length % rules.players, rules.players)} says`;
+  const back = rules.shape === "line" ? ` ${nameOf(0, rules.players)} is at the back.` : "";
+  return [
+    aside(`Tell us who said what. They are honest, and perfect at logic.${back}`),
+    html`<ol class="sentences">${said.map(moment)}</ol>`,
+    toolbar(
+      button("speak", next, { off: said.length >= MOST_MOMENTS }) || full(MOST_MOMENTS),
+      button("unsay", "Remove the last", { off: !said.length }),
+    ),
+  ];
+}
+
+export function plan(now: Reading, view: ViewState) {
+  if (now.tab === "sentences") return sentenceList(now, view);
+  if (now.tab === "code") return pythonHelp(now);
+  if (now.tab === "hats") return conversationList(now);
+  if (now.tab === "best")
+    return aside("We look for the plan that wins most often. It takes up to half a minute.");
+  if (now.tab === "none")
+    return aside("Before the hats go on, the players agree what each will do.");
+  const when = aside("They answer round after round, and learn from each “I don’t know”.");
+  return [when, now.rules.hats === "colours" ? "" : dealBox(now)];
+}
+
+/** The one button that asks for a verdict. */
+export function runButton(
+  { tab, sentences, code, verdict, mistake }: Shown,
+  { isAsking }: Activity,
+) {
+  const found = verdict?.found;
+  const canGoOn = !found || (found.searched && !isProved(found));
+  const labels: Record<string, unknown> = {
+    best: canGoOn && !isAsking && (found ? "Search further" : "Search for these rules"),
+    sentences: sentences.length > 0 && "Check this plan",
+    code: Boolean(code.trim()) && "Run",
+    hats: "Work it out",
+    when: "Work it out",
+  };
+  return !mistake && labels[tab] && button("run", labels[tab], { primary: !found });
+}

@@ -1,0 +1,135 @@
+// Step 3: what Python answered. A stranger's code can forge all of it, so it is only ever text.
+
+import { caption } from "../../ui/controls.ts";
+import { html } from "../../ui/html.js";
+import { read } from "../model/reading.ts";
+import type { Answer, Bar, Found, Results } from "../results/answers.ts";
+import { compare, isProved, scoreInWords } from "../results/score.ts";
+import { mainQuestion, roundOf, type Shown } from "../results/shown.ts";
+import { errorOf, rowsOf } from "../results/words.ts";
+import { aside, button, fold, toolbar } from "./fields.ts";
+import { dealNews, howItWent, inRows, saysWhen } from "./picture.ts";
+import { knowingStory, knowingTable, storyPicture } from "./story.ts";
+import type { Activity, ViewState } from "./view-state.ts";
+
+/** How far the work in hand has got, what the code printed, and how it ended. */
+export function status(shown: Shown, { running, isAsking }: Activity) {
+  const { verdict, deal } = shown;
+  const share = Number.isFinite(running?.share) ? html`value="${running?.share}"` : "";
+  const settled = isAsking ? undefined : verdict;
+  const printed = running?.printed || deal.answer?.printed || settled?.printed;
+  const isSilent = settled?.script && !settled.error && !printed;
+  const error = settled && !settled.found ? errorOf(shown) : undefined;
+  return [
+    running ? html`<label>${running.label}<progress ${share}></progress></label>` : "",
+    printed ? html`<pre class="output" tabindex="0">${printed}</pre>` : "",
+    error ? html`<pre class="ending failed">${error}</pre>` : "",
+    isSilent
+      ? html`<pre class="ending">Finished, with nothing printed. A strategy starts: def strategy(view):</pre>`
+      : "",
+  ];
+}
+
+export const nextStep = ({ verdict }: Shown, { running }: Activity) =>
+  running
+    ? button("stop", "Stop")
+    : verdict?.estimable && button("estimate", "Estimate from random deals", { primary: true });
+
+function chart(bars: Bar[]) {
+  const tallest = Math.max(...bars.map(({ won, lost }) => won + lost));
+  const part = (kind: string, share: number) =>
+    share ? html`<span class="${kind}" style="width:${(100 * share) / tallest}%"></span>` : "";
+  const row = ({ label, won, lost, chance }: Bar) =>
+    html`<tr><th scope="row">${label}</th>
+      <td><span class="bar">${part("won", won)}${part("lost", lost)}</span></td><td>${chance}</td></tr>`;
+  return html`<table class="bars">
+    <caption>How often each outcome comes up (solid: won, striped: lost)</caption>${bars.map(row)}</table>`;
+}
+
+/** The plan at play: on the reader's deal, or else on one that it loses. */
+function atPlay(shown: Shown, activity: Activity) {
+  const { deal, verdict, rules } = shown;
+  const round = roundOf(shown);
+  if (!deal.hats || !(deal.chosen || round) || rules.hats !== "colours") return "";
+  const fall = verdict?.exact?.tosses ? ", with one fall of the coins" : "";
+  const words = round ? howItWent(round) : dealNews(shown, activity);
+  const pose = (me: number) => ({ tap: "flip", says: saysWhen(shown, me) });
+  const losing = verdict?.exact?.losing;
+  const buttons = toolbar(
+    button("shuffle", "Deal again"),
+    button("hats", "A losing deal", { off: !losing || round === losing }),
+  );
+  return html`<p class="title">${deal.chosen ? "The plan at play" : "A losing deal"}${fall}</p>
+    <div class="widget">${inRows(shown, deal.hats, round, pose)}${caption(words)}${buttons}</div>`;
+}
+
+function peeking({ player, rounds }: NonNullable<Answer["peek"]>, shown: Shown) {
+  const pose = (me: number) => ({ picked: me === player, won: undefined });
+  return html`<p class="title">These two deals are the same to ${shown.name(player)}</p>
+    <div class="widget peek">${rounds.map((round) => inRows(shown, round.hats, round, pose))}</div>`;
+}
+
+/** How the reader's own plans, if they have been checked under these rules, compare with the best. */
+function comparison(found: Found, { state }: Shown, results: Results) {
+  const verdicts = [
+    "which is less",
+    "which is just as good",
+    "which is more than the search found",
+  ];
+  return Object.entries({ sentences: "in sentences", code: "in Python" }).map(([mode, where]) => {
+    const own = results.to(mainQuestion(read({ ...state, mode })))?.exact?.chance;
+    const words = own && `${scoreInWords(own)}, ${verdicts[1 + compare(own, found.chance)]}`;
+    return words ? html`<p class="proof">Your plan ${where} wins ${words}.</p>` : "";
+  });
+}
+
+function theBest(
+  found: Found,
+  shown: Shown,
+  view: ViewState,
+  activity: Activity,
+  results: Results,
+) {
+  const proof = isProved(found)
+    ? "Proved: nothing does better."
+    : `Not proved to be the best. Nothing beats ${scoreInWords(found.bound)}.`;
+  const stopped = !activity.isAsking && shown.verdict?.error;
+  const rule = [
+    html`<p class="rule">${found.rule}</p>`,
+    aside(`The source of the bound: ${found.source}.`),
+    toolbar(button("carry", "Carry it into Python", { off: !found.code })),
+  ];
+  return [
+    html`<p class="proof">${proof}${stopped ? ` The search did not finish. ${stopped}` : ""}</p>`,
+    comparison(found, shown, results),
+    shown.deal.chosen
+      ? atPlay(shown, activity)
+      : toolbar(button("watch", "Watch it", { primary: true })),
+    fold("unveiled", view.folds, "How it works (a spoiler)", rule),
+  ];
+}
+
+export function verdictOf(shown: Shown, view: ViewState, activity: Activity, results: Results) {
+  const { verdict: { exact, found, story, table, known, peek, summary } = {}, deal } = shown;
+  if (peek) return peeking(peek, shown);
+  const knows = deal.answer?.knows;
+  const isInTable = table?.rows.some(({ hats }) => `${hats}` === `${deal.hats}`);
+  if (table && (isInTable || !knows)) return knowingTable(table, shown);
+  const rows = rowsOf(shown);
+  if (!rows.length) return undefined;
+  const row = ([label, text]: string[], n: number) => {
+    const soFar = found && !n && activity.isAsking && "The best chance so far";
+    const words = soFar || (label === "Score" ? "Score: how many calls are right" : label);
+    return html`<div><dt>${words}</dt><dd>${text}</dd></div>`;
+  };
+  return [
+    html`<dl class="summary">${rows.map(row)}</dl>`,
+    found ? theBest(found, shown, view, activity, results) : "",
+    summary ? atPlay(shown, activity) : "",
+    exact ? fold("spread", view.folds, "How often each score comes up", chart(exact.bars)) : "",
+    known ? fold("best", view.folds, "Best known (a spoiler)", html`<p>${known}.</p>`) : "",
+    story ? storyPicture(story, shown) : "",
+    knows && deal.hats ? knowingStory(knows, deal.hats, shown) : "",
+    table ? knowingTable(table, shown) : "",
+  ];
+}

@@ -1,0 +1,66 @@
+// What the screen needs beside the document: which parts are open. None of it is the reader's work.
+
+import type { MoveName } from "../model/moves.ts";
+import type { Running } from "../results/asking.ts";
+import type { Topic } from "../rules/phrases.ts";
+import type { Draft } from "../sharing/drafts.ts";
+import type { ForumName } from "../sharing/forum.ts";
+
+export type Command =
+  | "run"
+  | "estimate"
+  | "stop"
+  | "find"
+  | "flip"
+  | "play"
+  | "watch"
+  | "shuffle"
+  | "carry"
+  | "example"
+  | "undo"
+  | "redo"
+  | "restore"
+  | "challengeRules"
+  | "leave"
+  | "topic"
+  | "viewer"
+  | "sentence"
+  | "whole"
+  | "share"
+  | "way"
+  | "forum"
+  | "copy"
+  | "keep"
+  | "draft"
+  | "name"
+  | "delete"
+  | "undelete";
+
+/** A control either moves the document, or gives a command. */
+export type Action = MoveName | Command;
+
+export interface ViewState {
+  /** The phrase of the rules, and the sentence of the plan, that are open for changes. */
+  topic?: Topic;
+  sentence?: number;
+  /** The player whose sight is being changed. */
+  viewer: number;
+  folds: Set<string>;
+  /** Whether a link's first screen shows all of a long plan. */
+  whole?: boolean;
+  sharing?: "shown" | "challenge";
+  way: "link" | "post" | "picture";
+  forum: ForumName;
+  /** What was last copied, and how that went. */
+  copied?: { content: string; message: string };
+  drafts: Draft[];
+  /** The last draft that was deleted, which can be brought back. */
+  deleted?: Draft;
+}
+
+export interface Activity {
+  running?: Running;
+  /** Whether the plan's question, and the deal's, are being answered or are waiting to be. */
+  isAsking: boolean;
+  isPlaying: boolean;
+}

@@ -1,0 +1,246 @@
+// From sentences to Python, which the library then checks as it would any other strategy.
+
+import { upTo } from "../../ui/deals.ts";
+import { nameOf } from "../../ui/people.ts";
+import type { Rules } from "../rules/rules.ts";
+import { entry, type Phrase } from "./grammar.ts";
+import { misfit, type Sentence } from "./sentences.ts";
+
+/** Some Python about `view.me`, and what it comes to for each player. */
+type OfMe<Result> = [python: string, (me: number) => Result];
+type Parts = [string, Phrase & number, Phrase & number, Phrase & number];
+
+const HALF = "view.players // 2";
+
+function whoIs([key, n]: Parts, { players }: Rules): OfMe<boolean> {
+  const half = players >> 1;
+  return entry<"who", OfMe<boolean>>(key, {
+    all: ["", () => true],
+    first: [`view.me < ${n}`, (me) => me < n],
+    last: [`view.me >= view.players - ${n}`, (me) => me >= players - n],
+    firstHalf: [`view.me < ${HALF}`, (me) => me < half],
+    lastHalf: [`view.me >= ${HALF}`, (me) => me >= half],
+    leaders: ["view.me % 2 == 0", (me) => me % 2 === 0],
+    followers: ["view.me % 2 == 1", (me) => me % 2 === 1],
+    one: [`view.me == ${n - 1}`, (me) => me === n - 1],
+  });
+}
+
+/** `round` says that counting along goes on round the circle. */
+function seatOf([key, n]: Parts, { players }: Rules, round: boolean): OfMe<number> {
+  const along = (python: string, by: number): OfMe<number> =>
+    round
+      ? [`(view.me ${python}) % view.players`, (me) => (((me + by) % players) + players) % players]
+      : [`view.me ${python}`, (me) => me + by];
+  return entry<"whose", OfMe<number>>(key, {
+    ahead: along(`+ ${n}`, n),
+    behind: along(`- ${n}`, -n),
+    halfAhead: along(`+ ${HALF}`, players >> 1),
+    halfBehind: along(`- ${HALF}`, -(players >> 1)),
+    partner: ["view.me ^ 1", (me) => me ^ 1],
+    mirror: ["view.players - 1 - view.me", (me) => players - 1 - me],
+    one: [`${n - 1}`, () => n - 1],
+  });
+}
+
+/** Writes one sentence. `seats` starts as those whom it may reach, and loses those it must skip. */
+class Writer {
+  conditions: string[] = [];
+  /** Whether all of `seats` are sure to follow it. */
+  sure = true;
+
+  constructor(
+    readonly rules: Rules,
+    public seats: number[],
+  ) {}
+
+  only([python, holds]: OfMe<boolean>) {
+    if (!this.seats.every(holds) && !this.conditions.includes(python)) this.conditions.push(python);
+    this.seats = this.seats.filter(holds);
+  }
+
+  when(python: string) {
+    this.conditions.push(python);
+    this.sure = false;
+  }
+
+  colour(colour: number) {
+    return this.rules.named ? JSON.stringify(this.rules.names[colour] ?? "") : String(colour);
+  }
+
+  /** Python for the number of a colour, given Python for the colour. */
+  number(colour: string) {
+    return this.rules.named ? `COLOURS.index(${colour})` : colour;
+  }
+
+  /** The line that calls the colour with this number. */
+  callNumber(number: string) {
+    return this.rules.named ? `return COLOURS[${number}]` : `return ${number}`;
+  }
+
+  /** The line that calls the opposite of a colour's number, or with more colours the next. */
+  callOther(number: string) {
+    const two = this.rules.names.length === 2;
+    return this.callNumber(two ? `1 - ${number}` : `(${number} + 1) % view.colours`);
+  }
+
+  hat(whose: Parts) {
+    const { shape, sees, players } = this.rules;
+    const [seat, of] = seatOf(whose, this.rules, shape !== "line");
+    const usual = (me: number) =>
+      of(me) < players && (shape === "line" ? of(me) > me : of(me) !== me);
+    this.only([`${seat} in view.seats`, (me) => sees?.[me]?.includes(of(me)) ?? usual(me)]);
+    return `view.hat(${seat})`;
+  }
+
+  heard(whose: Parts) {
+    const [seat, of] = seatOf(whose, this.rules, false);
+    this.only([`0 <= ${seat} < view.me`, (me) => of(me) >= 0 && of(me) < me]);
+    if (this.rules.passing) this.when(`view.heard[${seat}] is not PASS`);
+    return `view.heard[${seat}]`;
+  }
+
+  row([key]: Phrase) {
+    const { shape, sees } = this.rules;
+    const after = shape === "line" ? "view.seen" : "view.seen[view.me:]";
+    return entry<"row", string>(key, {
+      see: "view.seen",
+      hear: "view.heard",
+      both: "(view.seen + view.heard)",
+      later: sees ? "view.seen[sum(seat < view.me for seat in view.seats):]" : after,
+    });
+  }
+
+  test([key, a, b, c]: Parts) {
+    const xor = "view.xor(range(1, view.players + 1))";
+    const python = entry<"when", () => string>(key, {
+      always: () => "",
+      both: () => {
+        for (const each of [a, b]) this.test(each as Phrase as Parts);
+        return "";
+      },
+      match: () => "len(set(view.seen)) == 1",
+      count: () => this.amount(this.row(b), this.colour(a), c),
+      hatIs: () => `${this.hat(a as Phrase as Parts)} == ${this.colour(b)}`,
+      callIs: () => `${this.heard(a as Phrase as Parts)} == ${this.colour(b)}`,
+      guessed: () => "view.heard.count(PASS) < len(view.heard)",
+      silent: () => "view.heard.count(PASS) == len(view.heard)",
+      luck: () => `view.coin(1 / ${a})`,
+      xorZero: () => `${xor} == 0`,
+      xorMine: () => `${xor} == view.me + 1`,
+    })();
+    if (python) this.when(python);
+  }
+
+  amount(row: string, colour: string, [key, n]: Phrase) {
+    const count = `${row}.count(${colour})`;
+    const passes = this.rules.passing && row.includes("heard") ? " - view.heard.count(PASS)" : "";
+    return entry<"amount", string>(key, {
+      odd: `${count} % 2 == 1`,
+      even: `${count} % 2 == 0`,
+      exactly: `${count} == ${n}`,
+      least: `${count} >= ${n}`,
+      most: `${count} <= ${n}`,
+      majority: `2 * ${count} > len(${row})${passes}`,
+    });
+  }
+
+  /** The lines that make the call. */
+  call([key, a, b]: Parts): string[] {
+    const two = this.rules.names.length === 2;
+    const twisted = (colour: string) =>
+      entry<"twist", string[]>(a[0], {
+        same: [`return ${colour}`],
+        other: [`colour = ${colour}`, this.callOther(this.number("colour"))],
+      });
+    const all = this.rules.named ? "COLOURS" : "range(view.colours)";
+    return entry<"call", () => string[]>(key, {
+      pass: () => ["return PASS"],
+      colour: () => [`return ${this.colour(a)}`],
+      other: () => {
+        const { sees, shape, players } = this.rules;
+        const usual = (me: number) => (shape === "line" ? players - 1 - me : players - 1);
+        this.only(["view.seen", (me) => (sees?.[me]?.length ?? usual(me)) > 0]);
+        return [this.callOther(this.number("view.seen[0]"))];
+      },
+      hat: () => twisted(this.hat(b as Phrase as Parts)),
+      echo: () => twisted(this.heard(b as Phrase as Parts)),
+      commoner: () => twisted(`max(${all}, key=${this.row(b)}.count)`),
+      checksum: () => {
+        const number = `-${this.row(b)}.sum() % view.colours`;
+        return entry<"twist", string[]>(a[0], {
+          same: [this.callNumber(number)],
+          other: [`number = ${number}`, this.callOther("number")],
+        });
+      },
+      share: () => [this.callNumber(`(view.me - ${this.row(a)}.sum()) % view.colours`)],
+      random: () =>
+        two
+          ? [`return ${this.colour(1)} if view.coin() else ${this.colour(0)}`]
+          : [
+              "for number in range(view.colours):",
+              "    if view.coin(1 / (view.colours - number)):",
+              `        ${this.callNumber("number")}`,
+            ],
+      digit: () => [
+        `count = sum(view.hat(seat) == ${this.colour(1)} for seat in view.seats if seat >= ${a})`,
+        this.callNumber("count >> view.me & 1"),
+      ],
+      spelt: () => [
+        `digits = enumerate(view.heard[:${a}])`,
+        `count = sum(2**place for place, call in digits if call == ${this.colour(1)})`,
+        `known = (view.heard[${a}:] + view.seen).count(${this.colour(1)})`,
+        `return ${this.colour(1)} if count > known else ${this.colour(0)}`,
+      ],
+    })();
+  }
+}
+
+export interface Coded {
+  python: string;
+  /** For each sentence, what is amiss with it, if anything. */
+  notes: (string | undefined)[];
+  /** Why this cannot be run, if it cannot. */
+  mistake?: string;
+}
+
+export function asPython(sentences: Sentence[], rules: Rules): Coded {
+  let left = upTo(rules.players); // those who may not have called yet
+  let mistake: string | undefined;
+  const lines: string[] = [];
+  const notes = sentences.map((sentence, n) => {
+    const lack = misfit(sentence, rules);
+    if (lack) {
+      mistake ??= `Sentence ${n + 1} needs ${lack}. Change it, or the game.`;
+      return `This needs ${lack}.`;
+    }
+    const [who, when, call] = sentence as unknown as [Parts, Parts, Parts];
+    const writer = new Writer(rules, left);
+    writer.only(whoIs(who, rules));
+    const reached = writer.seats.length;
+    writer.test(when);
+    const body = writer.call(call);
+    if (!reached)
+      return "This is never used: an earlier sentence always applies, or it is for nobody.";
+    if (!writer.seats.length)
+      return "This is never used: they cannot see that hat, or hear that call.";
+    const test = writer.conditions.join(" and ");
+    lines.push(...(test ? [`if ${test}:`, ...body.map((line) => `    ${line}`)] : body));
+    const done = new Set(writer.sure ? writer.seats : []);
+    left = left.filter((me) => !done.has(me));
+    return undefined;
+  });
+  if (left[0] !== undefined && rules.passing) lines.push("return PASS");
+  else if (left[0] !== undefined) {
+    const name = nameOf(left[0], rules.players);
+    mistake ??= `${name} could be left with no call, and may not pass. Add a last sentence for everybody, such as “Otherwise guess at random”.`;
+  }
+  const uses = lines.some((line) => line.includes("COLOURS"));
+  const colours = uses
+    ? [`COLOURS = [${rules.names.map((name) => JSON.stringify(name)).join(", ")}]`, ""]
+    : [];
+  if (!rules.named && rules.names.length === 2) lines.unshift("# White is 0, and black is 1.");
+  const body = lines.map((line) => `    ${line}`);
+  const python = [...colours, "def strategy(view):", ...body, ""].join("\n");
+  return { python, notes, mistake };
+}

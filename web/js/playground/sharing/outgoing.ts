@@ -1,0 +1,130 @@
+// What Share sends, which is made from what is shown: a link's contents, and the words for a post.
+
+import { listed } from "../../ui/deals.ts";
+import { sign } from "../../ui/hats.ts";
+import { read } from "../model/reading.ts";
+import { rulesOf, type Shared, type State } from "../model/state.ts";
+import type { Played } from "../results/answers.ts";
+import { claimOf, isAboutScore, MOST_CLAIMED } from "../results/claim.ts";
+import { scoreInWords } from "../results/score.ts";
+import { asksTheSame, roundOf, type Shown } from "../results/shown.ts";
+import { rowsOf, whoIsWrong } from "../results/words.ts";
+import { capital } from "../rules/phrases.ts";
+import { challengeOf } from "./link.ts";
+
+export interface Outgoing {
+  shared: Shared;
+  /** What it is, in a line. */
+  about: string;
+  /** For a post: the lines that all may read, and those that go behind a spoiler. */
+  open: string[];
+  hidden: string[];
+  invitation: string;
+}
+
+const MOST_PRINTED = 20;
+
+/** Whether the document asks just what its link asks. Trying another deal of a game is no edit. */
+export function isAsSent({ doc: { state, origin }, tab }: Shown) {
+  const sameDeal = origin?.state.deal === state.deal && origin.state.taps === state.taps;
+  return Boolean(origin && asksTheSame(state, origin.state) && (tab !== "when" || sameDeal));
+}
+
+/** The score that a challenge would set. */
+export function scoreOf({ verdict, rules }: Shown) {
+  const { exact, found } = verdict ?? {};
+  return exact && isAboutScore(rules) ? `worst ${exact.worst}` : (exact ?? found)?.chance;
+}
+
+/** The best that was found goes as its code, so that it can be verified with no search. */
+function planOf({ state, verdict }: Shown): State {
+  const code = verdict?.found?.code;
+  return code ? { ...state, mode: "code", code, mixed: "" } : state;
+}
+
+function dealInWords(round: Played, shown: Shown) {
+  const [{ hats, calls }, { names }] = [round, shown.rules];
+  if (hats.length > 10) {
+    const signs = hats.map((hat) => sign(names, hat));
+    const row = signs.join(signs.some((each) => each.length > 1) ? " " : "");
+    const key = names.flatMap((name, colour) => {
+      const mark = sign(names, colour);
+      return hats.includes(colour) && mark !== name ? `${mark} is ${name}` : [];
+    });
+    const meaning = key.length ? ` Here ${listed(key)}.` : "";
+    return `from ${shown.name(0)} on, ${row}. ${whoIsWrong(round, shown)}${meaning}`;
+  }
+  const deed = (call?: number | null) =>
+    typeof call === "number" ? `calls ${names[call]}` : "passes";
+  const each = hats.map(
+    (hat, me) => `${shown.name(me)} wears ${names[hat]} and ${deed(calls[me])}`,
+  );
+  return `${each.join("; ")}.`;
+}
+
+const linesOf = (text = "") => text.split("\n").filter((line) => line.trim());
+
+function challengeLines(state: State, beat: string) {
+  const toBeat = `To beat: ${scoreInWords(beat)}`;
+  return [...linesOf(state.title), ...linesOf(state.story), read(rulesOf(state)).sentence, toBeat];
+}
+
+/** What is on the screen: the puzzle, the plan, and its verdict if there is one. */
+export function asShown(shown: Shown): Outgoing {
+  const { doc, verdict, rules, sentence, lines, tab } = shown;
+  const [{ found, script, printed } = {}, round] = [verdict, roundOf(shown)];
+  const [rows, challenge] = [rowsOf(shown), doc.origin?.challenge];
+  const sent = isAsSent(shown) ? doc.origin : undefined;
+  const note = found && `The best plan that a search found. ${found.rule}`;
+  const shared: Shared = {
+    state: planOf(shown),
+    claim: verdict ? claimOf(shown) : sent?.claim,
+    note: note ? (note.length <= MOST_CLAIMED ? note : note.split(". ")[0]) : sent?.note,
+    script: verdict ? script : sent?.script,
+    open: ["none", "best"].includes(tab) && !found ? true : undefined,
+    challenge,
+  };
+  const puzzle = challenge ? challengeLines(challenge.state, challenge.beat) : [];
+  const isOwnPuzzle =
+    !challenge || read(rulesOf(challenge.state)).sentence !== read(rulesOf(doc.state)).sentence;
+  if (isOwnPuzzle) puzzle.push(sentence, ...(rules.logic ? lines : []));
+  const hidden = [
+    ...(tab === "sentences" ? [`The plan. ${lines.join(" ")}`] : []),
+    ...rows.map((row) => capital(row.join(": "))),
+    ...linesOf(found?.rule).slice(0, MOST_PRINTED),
+    ...(round ? [`A ${round.won ? "winning" : "losing"} deal: ${dealInWords(round, shown)}`] : []),
+    ...(script ? linesOf(printed).slice(0, MOST_PRINTED) : []),
+  ];
+  const what = script
+    ? "The code and what it prints"
+    : found
+      ? "The puzzle and the best plan found"
+      : undefined;
+  const parts = rules.logic
+    ? "The puzzle and the question"
+    : shared.open
+      ? "The puzzle"
+      : "The puzzle and your plan";
+  const result = rows[0] && !script ? `. ${rows[0].join(": ")}` : "";
+  return {
+    shared,
+    about: `${what ?? parts}${result}.${challenge ? " The challenge goes too." : ""}`,
+    open: script ? ["What some Python prints:"] : puzzle,
+    hidden,
+    invitation: shared.claim ? "Verify it yourself" : "Try it yourself",
+  };
+}
+
+/** The puzzle with the score on the screen to beat. The plan goes too, out of sight. */
+export function asChallenge(shown: Shown): Outgoing | undefined {
+  const challenge = challengeOf({ ...planOf(shown), deal: "", taps: "" }, scoreOf(shown));
+  if (!challenge) return undefined;
+  const { state, beat } = challenge;
+  return {
+    shared: { state: rulesOf(state), challenge },
+    about: `The puzzle, with ${scoreInWords(beat)} to beat. The plan stays hidden until they ask.`,
+    open: challengeLines(state, beat),
+    hidden: [],
+    invitation: "Take the challenge",
+  };
+}

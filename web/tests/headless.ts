@@ -1,0 +1,66 @@
+// The playground with no page, for tests/reading.py: one call on each line, and one reply.
+
+import { createInterface } from "node:readline";
+import { asState, type Doc } from "../js/playground/model/state.ts";
+import { type Answer, type Question, Results } from "../js/playground/results/answers.ts";
+import { agrees, claimOf } from "../js/playground/results/claim.ts";
+import { scoreInWords } from "../js/playground/results/score.ts";
+import { shownOf } from "../js/playground/results/shown.ts";
+import { dealHint } from "../js/playground/screen/picture.ts";
+import { knowingStory } from "../js/playground/screen/story.ts";
+import { FORUMS, type ForumName, forumPost } from "../js/playground/sharing/forum.ts";
+import { decode, encode, LinkError } from "../js/playground/sharing/link.ts";
+import { asShown } from "../js/playground/sharing/outgoing.ts";
+import { docOf } from "../js/playground/sharing/tab.ts";
+import { upTo } from "../js/ui/deals.ts";
+import { wander } from "./wander.ts";
+
+/** `source` is a link's fragment, or the fields of a state. */
+async function show(source: unknown, filed: [Question, Answer][]) {
+  const state = asState(source);
+  const doc: Doc | undefined =
+    typeof source === "string" ? await docOf({ link: source }) : state && { state };
+  if (!doc) return null;
+  const results = new Results();
+  for (const [question, answer] of filed) results.file(question, answer);
+  const shown = shownOf(doc, results);
+  const { question, deal, rules } = shown;
+  const [outgoing, claimed, knows] = [asShown(shown), doc.origin?.claim, deal.answer?.knows];
+  const forums = Object.keys(FORUMS) as ForumName[];
+  return {
+    ...shown,
+    next: [question, ...deal.questions].find((each) => each && !results.to(each)),
+    claim: claimOf(shown),
+    agrees: claimed && agrees(claimed, shown),
+    cast: upTo(rules.players).map(shown.name),
+    hint: dealHint(rules),
+    rounds: knows && deal.hats && String(knowingStory(knows, deal.hats, shown)),
+    posts: Object.fromEntries(forums.map((name) => [name, forumPost(name, outgoing, "LINK")])),
+  };
+}
+
+const opened = (fragment: string) =>
+  decode(fragment).catch((error) =>
+    error instanceof LinkError ? error.message : Promise.reject(error),
+  );
+
+const FUNCTIONS: Record<string, (...given: never[]) => unknown> = {
+  show,
+  opened,
+  encode,
+  scoreInWords,
+  wander,
+};
+
+async function serve() {
+  for await (const line of createInterface({ input: process.stdin })) {
+    const [name, ...given] = JSON.parse(line) as [string, ...never[]];
+    try {
+      console.log(JSON.stringify({ value: await FUNCTIONS[name]?.(...given) }));
+    } catch (error) {
+      console.log(JSON.stringify({ thrown: (error as Error).stack }));
+    }
+  }
+}
+
+serve();
