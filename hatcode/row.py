@@ -106,7 +106,9 @@ class Row(Unchanging, tuple[Any, ...]):
     __eq__, __ne__ = _comparison(tuple.__eq__), _comparison(tuple.__ne__)
     __lt__, __le__ = _comparison(tuple.__lt__), _comparison(tuple.__le__)
     __gt__, __ge__ = _comparison(tuple.__gt__), _comparison(tuple.__ge__)
-    __hash__ = tuple.__hash__
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))  # afresh, since Python 3.14 would remember it and not ask a name
 
     def __array__(self, dtype: Any = None, copy: object = None) -> Any:
         """Names stay objects, since numpy's own text would quietly differ from any number."""

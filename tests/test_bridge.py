@@ -356,8 +356,10 @@ def test_the_hint_for_a_deal_is_one_that_the_game_takes(colours, players):
 def test_the_best_is_in_the_casts_names_and_the_games_colours():
     found = ask(mode="best", players="5", colours="red, blue")["found"]
     assert found["chance"] == "25/32"
-    assert re.search("for Ann.*wear blue.*To XOR numbers", found["rule"])
-    assert not re.search(r"player \d|black", found["rule"])
+    assert "blue hats are on: nobody; just Ann; just Bob; just Ann, Bob, Chris and" in found["rule"]
+    larger = ask(mode="best", players="9", colours="red, blue")["found"]
+    assert re.search("for Ann.*wear blue.*To XOR numbers", larger["rule"])
+    assert not re.search(r"player \d|black", found["rule"] + larger["rule"])
 
 
 def test_a_search_that_cannot_help_is_not_repeated():

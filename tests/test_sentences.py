@@ -73,6 +73,7 @@ def follow(sentences, in_line, view):
     calls = {
         "colour": lambda colour: colour,
         "pass": lambda: PASS,
+        "same": lambda: dict(enumerate(view.seen))[0],
         "other": lambda: twisted(OTHER, dict(enumerate(view.seen))[0]),
         "hat": lambda twist, whose: twisted(twist, hat(whose)),
         "echo": lambda twist, whose: twisted(twist, heard(whose)),
@@ -128,6 +129,7 @@ def games_and_sentences(draw):
     more = only(hears, echo=[twist, whose]) | only(passing, **{"pass": none})
     call = phrases(
         colour=[colour],
+        same=none,
         other=none,
         hat=[twist, whose],
         commoner=[twist, row],

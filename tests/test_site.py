@@ -43,7 +43,7 @@ def test_no_broken_link_or_anchor(built, page):
         assert address.startswith(SITE_URL)
         path, fragment = urlsplit(address.removeprefix(SITE_URL))[2::2]
         assert (built / unquote(path)).exists(), address
-        if fragment and not fragment.startswith("v3."):
+        if fragment and not fragment.startswith("v4."):
             assert read(built, path).find(id=unquote(fragment)), address
 
 
@@ -79,8 +79,10 @@ def test_every_snippet_has_a_run_button_or_says_why_not(built):
 def test_the_reference_is_complete(built):
     for name in set(hatcode.__all__) - {"strategies"}:
         assert read(built, "reference/api/").find(id=f"hatcode.{name}"), name
-    for name, _ in inspect.getmembers(hatcode.strategies, inspect.isfunction):
-        assert read(built, "reference/strategies/").find(id=f"hatcode.strategies.{name}"), name
+    page = read(built, "reference/strategies/")
+    for name, function in inspect.getmembers(hatcode.strategies, inspect.isfunction):
+        if function.__module__ == "hatcode.strategies":
+            assert page.find(id=f"hatcode.strategies.{name}"), name
 
 
 def test_the_reference_shows_nothing_internal(built):

@@ -91,10 +91,27 @@ def _wording(game: Game, labels: list[int], forbidden: list[int]) -> str:
         more = [f"{len(words) - _MOST_LISTED} more"] if len(words) > _MOST_LISTED else []
         return listed(words[:_MOST_LISTED] + more, "and")
 
+    if labels == [1 << me for me in range(len(labels))] and len(forbidden) <= _MOST_LISTED:
+        return _as_a_list(game, forbidden)  # since each total is then just one deal
     each = some([f"{label} for {player(me)}" for me, label in enumerate(labels)])
     return (
         f"Everybody has a label: {each}. The total is the XOR of the labels of those who wear "
         f"{word(game.names[1])}. If exactly one colour of your own hat would make it a forbidden "
         f"total, call the other colour. Otherwise pass. "
         f"Forbidden: {some([*map(str, forbidden)])}. {XOR}"
+    )
+
+
+def _as_a_list(game: Game, forbidden: list[int]) -> str:
+    def in_words(deal: int) -> str:
+        wearers = [player(me) for me in range(game.players) if deal >> me & 1]
+        if len(wearers) in (0, game.players):
+            return "everybody" if wearers else "nobody"
+        return f"just {listed(wearers, 'and')}"
+
+    return (
+        f"The team gives up {len(forbidden)} deals, and bets against them. In those, the "
+        f"{word(game.names[1])} hats are on: {'; '.join(map(in_words, forbidden))}. If exactly one "
+        "colour of your own hat would make one of those deals, call the other colour. Otherwise "
+        "pass. Every other deal is one hat away from one of them, and that hat's wearer is right."
     )

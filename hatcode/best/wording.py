@@ -15,7 +15,10 @@ from .coding import comment
 
 Text = tuple[str, str]  # a strategy's wording, and its code
 
-XOR = "To XOR numbers, write them in binary and add them without carrying."
+XOR = (
+    "To XOR numbers, split each into 1s, 2s, 4s, 8s and so on, cross out pairs, and add up the "
+    "rest. So 3 XOR 5 is 6, as 2 + 1 and 4 + 1 share a 1."
+)
 
 
 def player(seat: int) -> str:

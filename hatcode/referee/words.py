@@ -19,6 +19,8 @@ def misplaced_word(copy: Copy, dialect: Dialect) -> Foul | None:
     advice = _advice(dialect)
     codes = [inner for code in copy.codes for inner in codes_in(code)] if advice else []
     for code in codes:
+        if code.co_name == "__annotate__":  # where Python 3.14 keeps the names of arguments
+            continue
         if any(text.lower() in advice for text in _texts(code.co_consts)):
             for text, line in _written_in(code):
                 if text.lower() in advice:

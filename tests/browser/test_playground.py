@@ -366,7 +366,7 @@ def test_every_example(visit):
     for label, words in zip(names[::-1], verdicts[::-1], strict=True):
         example(page, label)
         assert check(page) == ""
-        expect(page.locator(".summary dd, .tally li").first).to_contain_text(words)
+        expect(page.locator(".summary dd, .how-often li").first).to_contain_text(words)
         assert not scrolls_sideways(page)
 
 
@@ -411,3 +411,19 @@ def test_the_sites_styles_leave_the_editors_words_in_their_lines(visit):
     code(page).fill("@cache\ndef f(v):  # note\n    return len(v.seen) + 1 or 'red' is True")
     shown = "(all) => [...new Set(all.map((token) => getComputedStyle(token).display))]"
     assert page.locator(".token").evaluate_all(shown) == ["inline"]
+
+
+def test_undo_says_what_it_undid(visit):
+    page = visit("playground/")
+    set_players(page, 5)
+    expect(page.locator(".undoing")).to_contain_text("You changed the rules.")
+    button(page, "My own, in sentences").tap()
+    button(page, "Undo").tap()
+    expect(page.locator(".undoing")).to_contain_text("Undid a change to the plan.")
+
+
+def test_asking_again_and_again_is_found_under_when_they_speak(visit):
+    page = visit("playground/")
+    page.locator(".phrase", has_text="all at once").tap()
+    button(page, "They have no plan, and are asked again and again").tap()
+    expect(button(page, "Who knows when?")).to_have_attribute("aria-pressed", "true")

@@ -74,7 +74,8 @@ def test_a_named_strategy_can_be_copied_and_run(visit):
     page = visit("reference/strategies/")
     unfold(page)
     listings = page.locator("details .highlight").all()
-    assert len(listings) == len(inspect.getmembers(strategies, inspect.isfunction))
+    functions = [each for _, each in inspect.getmembers(strategies, inspect.isfunction)]
+    assert len(listings) == sum(each.__module__ == strategies.__name__ for each in functions)
     for listing in listings:
         listing.get_by_title("Copy to clipboard").click()
         exec(clipboard(page), names := {})

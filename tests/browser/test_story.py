@@ -59,7 +59,8 @@ def test_the_wrong_calls_slide_onto_two_deals(visit):
 
         def strategy(view, switched=switched):
             a, b = view.seen
-            return PASS if a != b else a ^ (view.me < switched)
+            other = "red" if a == "blue" else "blue"
+            return PASS if a != b else other if view.me < switched else a
 
         rounds = [play(circle(3, ("red", "blue")), strategy, deal.rstrip(":")) for deal in deals]
         wrong = [

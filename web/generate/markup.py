@@ -101,5 +101,6 @@ def _missing_in_browser(code: str) -> str:
 def with_whole_listings(html: str) -> str:
     """Give each listing in the reference its import, and take it out of its table of numbers."""
     table = r'<table class="highlighttable">.*?<code>(.*?)</code></pre></div></td></tr></table>'
-    imports = highlight("from hatcode import PASS, View", PythonLexer(), HtmlFormatter(nowrap=True))
+    line = "from hatcode import PASS, View, in_numbers"
+    imports = highlight(line, PythonLexer(), HtmlFormatter(nowrap=True))
     return re.sub(table, rf"<pre><code>{imports}\n\1</code></pre>", html, flags=re.DOTALL)

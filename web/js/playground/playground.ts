@@ -169,11 +169,19 @@ export async function open(root: HTMLElement) {
   root.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && around(event, "[data-do=deal]")) act(find(root, "[data-do=play]"));
   });
-  const onToggle = ({ target }: Event) => {
-    const { open, dataset } = target as HTMLDetailsElement;
+  function setFold({ dataset }: HTMLElement, open: boolean) {
     if (dataset.fold) view.folds[open ? "add" : "delete"](dataset.fold);
     paint();
-  };
+  }
+  // "toggle" comes a moment after a tap, and to draw in between would shut the fold again.
+  root.addEventListener("click", (event) => {
+    const fold = around(event, "summary")?.closest<HTMLDetailsElement>("[data-fold]");
+    if (!fold) return;
+    event.preventDefault();
+    setFold(fold, !fold.open);
+  });
+  const onToggle = ({ target }: Event) =>
+    setFold(target as HTMLElement, (target as HTMLDetailsElement).open);
   root.addEventListener("toggle", onToggle, true);
   for (const touch of ["pointerdown", "focusin"]) root.addEventListener(touch, warmUp);
   // To follow a link within the page would take the reader's link out of the address.

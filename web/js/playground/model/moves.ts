@@ -27,8 +27,8 @@ export function placeForSentence({ sentences }: Reading) {
 export const MOVES = {
   /** A box or a menu, whose `at` is a field. */
   set: (_, field, value) => ({ [field]: value }),
-  /** A button, whose `at` is such as "shape=line". */
-  pick: (_, at) => Object.fromEntries([at.split("=")]),
+  /** A button, whose `at` is such as "shape=line", or "logic=yes&ask=when". */
+  pick: (_, at) => Object.fromEntries(new URLSearchParams(at)),
   hats: (_, taps) => ({ taps, deal: "" }),
   deal: (_, __, deal) => ({ deal, taps: "" }),
 

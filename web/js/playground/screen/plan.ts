@@ -31,7 +31,7 @@ function choices(sentence: Sentence, n: number, rules: Rules) {
   return [...valuesIn(sentence)].map(({ slot, value, path }) => {
     const key = Array.isArray(value) ? value[0] : value;
     const at = [n, ...path].join(".");
-    const wide = !path[1] || ["whose", "test"].includes(slot);
+    const wide = !path[1] || ["whose", "test", "twist"].includes(slot);
     const control = { label: LABELS[slot] ?? "", action: "choose", at, value: key, wide } as const;
     if (slot === "colour") return menu(control, colourOptions(rules, Number(key)));
     if (slot === "player" && rules.players <= 10) {

@@ -121,6 +121,12 @@ function seating({ rules }: Reading) {
   return [
     pick("They stand and speak", "shape", rules.shape, { ...circles, ...line }),
     aside("Players who speak in turn hear what was said before them."),
+    toolbar(
+      button("pick", "They have no plan, and are asked again and again", {
+        value: "logic=yes&ask=when",
+        off: rules.logic,
+      }),
+    ),
   ];
 }
 

@@ -65,7 +65,7 @@ export function sharePanel(shown: Shown, view: ViewState, addressOf: AddressOf) 
     isChallenge ? telling : "",
     html`<p class="about">${about}</p>`,
     text
-      ? html`<textarea class="shared" readonly rows="${way === "link" ? 2 : 7}" aria-label="What will be copied"
+      ? html`<textarea class="shared" readonly rows="${way === "link" ? 2 : 14}" aria-label="What will be copied"
           data-value="${text}"></textarea>`
       : "",
     card ? html`<img class="shared" src="${card}" alt="The picture that will be copied">` : "",

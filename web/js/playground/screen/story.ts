@@ -77,7 +77,7 @@ export function knowingTable(table: Table, shown: Shown) {
   const tally = tableRows(table, shown).map(
     ([what, where]) => html`<li><b>${what}</b>, ${where}</li>`,
   );
-  return html`<ul class="tally">${tally}</ul>${aside(notes.join(" "))}<div class="knowing" tabindex="0" role="group" aria-label="Every deal"><table class="when">
+  return html`<ul class="how-often">${tally}</ul>${aside(notes.join(" "))}<div class="knowing" tabindex="0" role="group" aria-label="Every deal"><table class="when">
     <tr><th scope="col">Deal</th>${heads}</tr>${table.rows.map(row)}</table></div>`;
 }
 

@@ -3,6 +3,8 @@
 
 import { html } from "../../ui/html.js";
 import { EXAMPLES } from "../model/examples.ts";
+import type { History } from "../model/history.ts";
+import { type Doc, type Field, isSame, rulesOf } from "../model/state.ts";
 import type { Results } from "../results/answers.ts";
 import type { Shown } from "../results/shown.ts";
 import type { Tab } from "../sharing/tab.ts";
@@ -77,11 +79,31 @@ function waiting({ tab, verdict }: Shown, { running }: Activity) {
   return !verdict && !running && aside(words);
 }
 
+/** Which part of the document a step has changed. */
+function partChanged({ state: before }: Doc, { state: after }: Doc) {
+  const differ = (...fields: Field[]) => fields.some((each) => before[each] !== after[each]);
+  if (!isSame(rulesOf(before), rulesOf(after))) return "the rules";
+  if (differ("mode", "sentences", "code", "mixed")) return "the plan";
+  if (differ("ask", "said")) return "the question";
+  return differ("deal", "taps") ? "the hats" : "the challenge";
+}
+
+function undoing({ past, now, undone }: History) {
+  const [earlier, later] = [past.at(-1), undone.at(-1)];
+  const words = later
+    ? `Undid a change to ${partChanged(now, later)}.`
+    : earlier && `You changed ${partChanged(earlier, now)}.`;
+  return [
+    words ? html`<span>${words}</span>` : "",
+    button("redo", "Redo", { off: !later }),
+    button("undo", "Undo", { off: !earlier }),
+  ];
+}
+
 export function partsOf({ tab, shown, results, view, activity, addressOf }: Scene) {
   const topic = openTopic(shown, view);
   const { state, rules } = shown;
   const isLooking = topic === "sight" && ["listed", "tapped"].includes(state.sight);
-  const { past, undone } = tab.history;
   return {
     notices: notices(tab),
     challenge: challengeCard(shown, view),
@@ -109,9 +131,6 @@ export function partsOf({ tab, shown, results, view, activity, addressOf }: Scen
     verdict: verdictOf(shown, view, activity, results) ?? waiting(shown, activity),
     share: sharePanel(shown, view, addressOf),
     drafts: draftList(shown.doc, view),
-    undo: [
-      button("redo", "Redo", { off: !undone.length }),
-      button("undo", "Undo", { off: !past.length }),
-    ],
+    undo: undoing(tab.history),
   };
 }

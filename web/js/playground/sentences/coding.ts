@@ -145,6 +145,13 @@ class Writer {
     });
   }
 
+  firstSeen() {
+    const { sees, shape, players } = this.rules;
+    const usual = (me: number) => (shape === "line" ? players - 1 - me : players - 1);
+    this.only(["view.seen", (me) => (sees?.[me]?.length ?? usual(me)) > 0]);
+    return "view.seen[0]";
+  }
+
   /** The lines that make the call. */
   call([key, a, b]: Parts): string[] {
     const two = this.rules.names.length === 2;
@@ -157,12 +164,8 @@ class Writer {
     return entry<"call", () => string[]>(key, {
       pass: () => ["return PASS"],
       colour: () => [`return ${this.colour(a)}`],
-      other: () => {
-        const { sees, shape, players } = this.rules;
-        const usual = (me: number) => (shape === "line" ? players - 1 - me : players - 1);
-        this.only(["view.seen", (me) => (sees?.[me]?.length ?? usual(me)) > 0]);
-        return [this.callOther(this.number("view.seen[0]"))];
-      },
+      same: () => [`return ${this.firstSeen()}`],
+      other: () => [this.callOther(this.number(this.firstSeen()))],
       hat: () => twisted(this.hat(b as Phrase as Parts)),
       echo: () => twisted(this.heard(b as Phrase as Parts)),
       commoner: () => twisted(`max(${all}, key=${this.row(b)}.count)`),

@@ -54,6 +54,7 @@ const FORMS = {
   call: {
     colour: form("call {colour}", "call a colour"),
     pass: form("pass", "pass", ({ passing }) => !passing && "a game with passing"),
+    same: form("call the colour of the first hat that I see", "call the same colour"),
     other: form("call {opposite} the first hat that I see", "call the other colour"),
     hat: form("call {twist} the hat {whose}", "go by somebody’s hat"),
     echo: form("call {twist} the call {whose}", "go by somebody’s call", hearing),

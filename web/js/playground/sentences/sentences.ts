@@ -109,8 +109,9 @@ export function sentenceInWords([who, when, call]: Sentence, position: number, r
   const start = rest
     ? "Otherwise"
     : `${inWords("who", who, rules)}: ${inWords("when", when, rules)}`;
-  const other = when[0] === "match" && call[0] === "other" && rules.names.length === 2;
-  const deed = other ? "call the other colour" : inWords("call", call, rules);
+  const isPlain = call[0] === "same" || (call[0] === "other" && rules.names.length === 2);
+  const deed =
+    when[0] === "match" && isPlain ? `call the ${call[0]} colour` : inWords("call", call, rules);
   return `${start} ${deed.replace(/^call +the call/, "repeat the call")}.`.replace(/ +/g, " ");
 }
 
