@@ -18,10 +18,13 @@ PAGES = sorted(ROOT.glob("docs/puzzles/*.md"))
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 
 
+def plain_python(page):
+    return next(code for code, _ in snippets(page) if "hatcode" not in code)
+
+
 @every_page
-def test_the_first_snippet_needs_only_python_and_asserts_its_claim(page):
-    code, _ = snippets(page)[0]
-    assert "hatcode" not in code
+def test_a_snippet_needs_only_python_and_asserts_its_claim(page):
+    code = plain_python(page)
     assert {ast.FunctionDef, ast.Assert} <= {type(node) for node in ast.walk(ast.parse(code))}
 
 
@@ -29,11 +32,6 @@ def test_the_first_snippet_needs_only_python_and_asserts_its_claim(page):
 def test_every_line_of_code_fits_a_phone(page):
     lines = [line for code, _ in snippets(page) for line in code.splitlines()]
     assert [line for line in lines if len(line) > PHONE_COLUMNS] == []
-
-
-def whole_deal(view, unseen):
-    """For a function that is handed every hat, and leaves its own alone."""
-    return [*view.seen[: view.me], unseen, *view.seen[view.me :]]
 
 
 RB, WB = ("red", "blue"), ("white", "black")
@@ -45,7 +43,7 @@ PLAYERS = {
     "hamming": [
         (
             circle(7, WB),
-            "call(PLACES[view.me], [(PLACES[s], view.hat(s)) for s in view.seats])",
+            "call(PLACES[view.me], {PLACES[s]: view.hat(s) for s in view.seats})",
             "7/8",
         )
     ],
@@ -53,19 +51,23 @@ PLAYERS = {
     "all-different": [
         (line(5, 6, stock=[1] * 6, repeats=False), "call([*view.heard], [*view.seen])", "1")
     ],
-    "every-team-size": [(circle(5, ("W", "B")), "call(view.me, whole_deal(view, '?'))", "25/32")],
+    "every-team-size": [(circle(5, ("W", "B")), "call(view.me, view.seen)", "25/32")],
     "everybody-right": [(circle(10, passing=False, goal=at_least(10)), "call(view.seen)", "1/2")],
     "half-right": [
-        (circle(10, passing=False, goal=at_least(5)), "call(view.me, whole_deal(view, None))", "1")
+        (circle(10, passing=False, goal=at_least(5)), "call(view.me, view.hat(view.me ^ 1))", "1")
     ],
     "majority": [
-        (circle(6, passing=False, goal=at_least(4)), "call(view.me, whole_deal(view, None))", "3/4")
+        (
+            circle(6, passing=False, goal=at_least(4)),
+            "call(view.me, dict(zip(view.seats, view.seen)))",
+            "3/4",
+        )
     ],
     "n-colours": [(circle(5, 5, **ALL_CALL), "call(view.me, view.seen)", "1")],
     "neighbours": [
         (
             circle(4, 3, sees=[[1, 3], [0, 2]] * 2, **ALL_CALL),
-            "calls(*[view.hat(s) if s in view.seats else 0 for s in range(4)])[view.me]",
+            "call(['Ann', 'Bob', 'Chris', 'Dee'][view.me], *view.seen)",
             "1",
         )
     ],
@@ -105,8 +107,8 @@ NO_CALLS = {"blue-eyes", "i-dont-know", "numbers", "wise-men", "lining-up"}
 def test_the_players_own_function_goes_through_evaluate(page):
     assert (page.stem in PLAYERS) != (page.stem in NO_CALLS)
     for game, adapter, chance in PLAYERS.get(page.stem, ()):
-        code = f"{snippets(page)[0][0]}\ndef strategy(view):\n    return {adapter}\n"
-        report = evaluate(game, load(code, whole_deal=whole_deal)["strategy"])
+        code = f"{plain_python(page)}\ndef strategy(view):\n    return {adapter}\n"
+        report = evaluate(game, load(code)["strategy"])
         assert report.win_probability == Fraction(chance)
 
 
@@ -119,6 +121,38 @@ def test_the_players_own_function_goes_through_evaluate(page):
     ],
 )
 def test_a_chapters_function_can_be_pasted_into_the_playground(page, rules, verdict):
-    code, _ = snippets(ROOT / f"docs/puzzles/{page}.md")[0]
+    code = plain_python(ROOT / f"docs/puzzles/{page}.md")
     answer = ask(code=f"{code}\ndef strategy(view):\n    return {PLAYERS[page][0][1]}", **rules)
     assert verdict in (answer["exact"]["chance"], f"worst {answer['exact']['worst']}")
+
+
+def players_function(code):
+    return next(ast.dump(it) for it in ast.parse(code).body if getattr(it, "name", "") == "call")
+
+
+@pytest.mark.parametrize("chapter", ["three-players", "hamming", "line"])
+def test_the_library_checks_the_very_function_of_the_plain_python(chapter):
+    page = ROOT / f"docs/puzzles/{chapter}.md"
+    codes = [code for code, _ in snippets(page)]
+    check = codes[codes.index(plain_python(page)) + 1]
+    assert "evaluate(" in check
+    assert players_function(check) == players_function(plain_python(page))
+
+
+BOX = 'BOX = 3 * ["white"] + 2 * ["red"]'
+
+
+@pytest.mark.parametrize(
+    ("page", "old", "new", "printed"),
+    [
+        ("every-team-size", '"BBBWB", "BBWBB", "WWBBB",', "", "15 wins in 32"),
+        ("every-team-size", "def listed", 'GIVEN_UP = ["WWW", "BBB"]\ndef listed', "6 wins in 8"),
+        ("i-dont-know", BOX, 'BOX = ["pink", "grey", "grey", "pink"]', "Ann: pink"),
+        ("i-dont-know", "[0, 2], []]", "[0, 2], [], [0, 1, 2]]", "Dee: red"),
+    ],
+)
+def test_a_snippet_survives_the_change_that_its_page_invites(page, old, new, printed, capsys):
+    code = plain_python(ROOT / f"docs/puzzles/{page}.md")
+    assert old in code
+    load(code.replace(old, new))
+    assert printed in capsys.readouterr().out

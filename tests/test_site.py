@@ -96,6 +96,10 @@ def test_what_is_handed_on_has_its_licence(built):
     assert "Mozilla Public License" in texts["Pyodide"]
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in texts["Python"]
     assert all("SIL OPEN FONT LICENSE" in texts[name] for name in ("Nunito", "Young"))
+    assert "Design Science" in texts["Fonts"]
+    assert "Rich Felker" in texts["Emscripten"]
+    assert all(name in texts["Inside"] for name in ("expat", "libffi", "zlib", "bzip2"))
+    assert all(name in texts["RxJS"] for name in ("Apache License", "focus-visible", "W3C"))
     assert "NumPy Developers" in texts["numpy"]
     assert all("Permission is hereby granted" in texts[n] for n in ("KaTeX", "Prism", "Material"))
 
@@ -169,7 +173,13 @@ def test_a_puzzle_page_has_its_shape(built, puzzle):
     assert page.find(id="next").find_next(string=re.compile("^Also told as"))
     assert page.select(":is(.solution, details) .voice"), "somebody reasons through one deal"
     assert page.select(':is(.solution, details) [data-strategy="rule"]')
-    assert len([each for each in page.select(".snippet") if not each.find_parent("details")]) <= 1
+    in_the_open = [each for each in page.select(".snippet") if not each.find_parent("details")]
+    assert len(in_the_open) >= 2 if "Chapter" in puzzle["level"] else len(in_the_open) <= 1
+    assert page.select("article h2")[-1]["id"] == "next"
+    assert not page.find(id="next").find_next(class_="widget", id=True)
+    assert puzzle["name"].lower() in puzzle["title"].lower()
+    assert card.b.text == puzzle["name"] == for_scripts()[puzzle["key"]]["name"]
+    assert page.select_one(".md-nav--primary a.md-nav__link--active").text.strip() == puzzle["name"]
     folded = {f"#{heading['id']}" for heading in page.select(".solution :is(h2, h3)")}
     assert not folded & {link["href"] for link in page.select(".md-nav a")}
 

@@ -55,7 +55,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
 def on_page_markdown(markdown: str, page: Page, **_: Any) -> str:
     if puzzle := puzzles.pages().get(page.file.src_uri):
-        page.meta["tags"] = [puzzle["title"], puzzle["also"], puzzle["words"]]
+        page.meta["tags"] = [puzzle[field] for field in ("title", "also", "rules", "words")]
         page.meta.update(title=puzzle["title"], scene=puzzle["scene"], shows=puzzle["shows"])
         markdown = puzzles.framed(markdown, puzzle)
     if page.file.src_uri == "does-this-work.md":
@@ -73,7 +73,7 @@ def on_page_content(html: str, page: Page, **_: Any) -> str:
     if "toc" in page.meta.get("hide", ()):  # or a phone's menu would list the spoilers
         page.toc = TableOfContents([])
     elif page.file.src_uri in puzzles.pages():
-        page.toc = spoilers.without_solution(page.toc)
+        page.toc = spoilers.without_solution(page.toc, html)
     html = folds.with_folds(markup.with_speakers(markup.with_whole_listings(html)))
     html = spoilers.with_solution_folded(html)
     return spoilers.unquotable(markup.with_controls(markup.with_stills(html)))
@@ -84,6 +84,8 @@ def _before_search(context: object, /, page: Page, **_: Any) -> None:
     """The search plugin reads `page.content`, and its own way to leave parts out is leaky."""
     page.meta["whole"] = page.content
     page.content = spoilers.for_search(page.content or "", page.meta.get("spoilers", False))
+    if puzzle := puzzles.pages().get(page.file.src_uri):
+        page.content = page.content.replace("</h1>", f"</h1>{puzzles.for_search(puzzle)}", 1)
 
 
 @event_priority(-50)

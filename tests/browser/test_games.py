@@ -188,11 +188,11 @@ def test_stepping_in_where_the_colours_meet(visit):
 @pytest.mark.parametrize(
     ("answers", "ending"),
     [
-        ("Work out/How many of each/In a line/Three of one", "Three in a line"),
+        ("Work out/How many of each/In a line/Three of one", "Three wise men"),
         ("Work out/How many of each/In a line/Two of each", "Four prisoners"),
         (
             "Guess their/Those ahead/Yes/No, all must/More/No, all are different/No",
-            "different hats",
+            "All different",
         ),
         ("Guess their/Everybody else/All at once/No, all must/At least half/Two", "Half right"),
         ("Work out/At least one/A king", "The king\u2019s wise men"),
@@ -207,6 +207,7 @@ def test_the_chooser(visit, answers, ending):
         chooser.get_by_role("group").last.get_by_role("button", name=words).press("Enter")
     expect(chooser.locator(".caption")).to_contain_text(ending)
     assert chooser.locator(".assumes").count() == (ending != "No page here")
+    expect(chooser.get_by_role("link", name="playground").last).to_be_visible()
     assert ending != "Half right" or "a different role" in chooser.text_content()
 
 
@@ -222,6 +223,9 @@ COACHING = [
     ("three-players", "000&practice.me=0", ["yes"], "Call blue", "a deal that it gives up"),
     ("three-players", "000&practice.me=0", [], "Call red", "right by luck. This is a deal that it gives up"),  # noqa: E501
     ("n-colours", "201&practice.me=1", ["1"], "Call 0", "2 + 1 is 3 steps, which ends at stop 0"),
+    ("neighbours", "0201&practice.me=0", ["0"], "Call 0", "You followed the rule"),
+    ("neighbours", "0201&practice.me=0", ["3"], "Call 0", "You followed the rule"),
+    ("neighbours", "0201&practice.me=0", ["2"], "Call 0", "Here is the slip. 2 + 1 is 3"),
     ("i-dont-know", "001&practice.me=1", ["yes", "yes"], "I don\u2019t know", "If yours were red, Ann would have said"),  # noqa: E501
 ]  # fmt: skip
 
@@ -241,11 +245,10 @@ def test_the_hamming_practice_speaks_of_the_team_that_is_there(visit):
     game = visit("puzzles/hamming/?v=1&practice.hats=010&practice.me=1#practice").locator(
         "#practice"
     )
-    expect(game.locator(".step")).to_contain_text(
-        ["Group X is Ann and Chris.", "Group Y is Chris and you."]
-    )
+    expect(game.locator(".step")).to_contain_text(["In group 1", "In group 2"])
+    expect(game.locator(".player .seat")).to_have_text(["1", "You", "1+2"])
     button(game, "15").tap()
-    expect(game.locator(".step")).to_contain_text([f"Group {name} is" for name in "XYZV"])
+    expect(game.locator(".step")).to_contain_text([f"In group {n}" for n in (1, 2, 4, 8)])
 
 
 def test_a_lucky_guess_in_a_game_of_logic_gets_no_tick(visit):
@@ -302,6 +305,7 @@ def test_a_projector_takes_a_classs_own_size(visit, place, step):
             game.locator(action).first.click(timeout=10_000)
             assert game.evaluate("(box) => box.scrollHeight <= box.clientHeight")
         expect(box).to_have_value(str(size))
+        expect(game.locator(".person")).to_have_count(size)
     assert game.bounding_box() == {"x": 0, "y": 0, "width": 1280, "height": 720}
     button(game, "Close").click()
     expect(button(game, "Share")).to_be_focused()

@@ -1,5 +1,7 @@
 """Finding a page, revealing its solution, and printing it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,6 +27,18 @@ SEARCHES = {
     "puzzles/": "prisoners, riddle, hat",
     "teachers/": "lesson plan, worksheet",
 }
+# The rules, as people type them.
+DESCRIPTIONS = {
+    "puzzles/every-team-size/": "100 prisoners pass, 10 prisoners can pass or guess",
+    "puzzles/half-right/": "two players at least one correct, 2 people guess at the same time",
+    "puzzles/three-players/": "3 people red or blue pass",
+    "puzzles/hamming/": "15 players pass",
+    "puzzles/line/": "prisoners see hats in front, how many can be saved",
+    "puzzles/n-colours/": "7 colours one correct guess",
+    "puzzles/everybody-right/": "everybody must be correct",
+    "puzzles/lining-up/": "split into two groups without talking",
+    "puzzles/wise-men/": "3 of 5 hats",
+}
 
 
 def test_the_words_that_people_use_find_the_right_page_first(visit, site):
@@ -33,7 +47,7 @@ def test_the_words_that_people_use_find_the_right_page_first(visit, site):
         page.get_by_role("textbox", name="Search"),
         page.locator(".md-search-result a").first,
     )
-    for address, searches in SEARCHES.items():
+    for address, searches in [*SEARCHES.items(), *DESCRIPTIONS.items()]:
         for words in searches.split(", "):
             box.fill("")
             box.press("End")
@@ -44,6 +58,11 @@ def test_the_words_that_people_use_find_the_right_page_first(visit, site):
             if not found.startswith(address):
                 wrong[words] = found
     assert wrong == {}
+    box.fill("two players at least one correct")
+    box.press("End")
+    expect(first.locator("p", has=page.locator("mark")).first).to_contain_text(
+        "At least one must be correct"
+    )
     box.fill("sum and product")
     box.press("End")
     expect(first).to_contain_text("“Sum and product” is another puzzle")
@@ -94,7 +113,7 @@ def test_a_printed_page_has_only_what_was_revealed(visit):
         assert "a hundred prisoners" in text
         assert not any(words in text for words in ("odd or even", "also a message", "The solution"))
     page.get_by_text("Show the solution").tap()
-    assert "Swap what you expect" in printed(page)
+    assert "swaps at each later" in printed(page)
     assert "axiom" not in printed(visit("puzzles/variations/"))
 
 
@@ -106,8 +125,22 @@ def test_the_worksheet_and_its_key_print_apart(visit):
     assert "Part 2" in sheet
     assert not any(words in sheet for words in ("The lesson", "Only Chris", "Hat cards"))
     button(page, "Print the key").click()
+    expect(page.get_by_text("Only Chris")).to_be_hidden()
     key = printed(page)
     assert "Only Chris" in key
     assert "Part 2" not in key
     assert "✗" not in key.partition("From the back")[2]  # so that Chris is the only other one wrong
     assert (key.count("win"), key.count("lose\n")) == (6, 2)
+    page.locator("#key").tap()
+    expect(page.locator(".sheet details")).not_to_have_attribute("open", "")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_worksheet_is_one_page_with_a_line_for_a_name(visit, paper):
+    page = visit("teachers/")
+    page.evaluate("window.print = () => {}")
+    button(page, "Print the worksheet").click()
+    assert "Name:" in printed(page)
+    page.emulate_media(media="print")
+    margin = dict.fromkeys(["top", "right", "bottom", "left"], "0.5in")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margin))) == 1

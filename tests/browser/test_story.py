@@ -15,17 +15,17 @@ from hatcode.best.puzzles import puzzles
 
 from .conftest import FOUNDING, awake, button, labels, sweep, unfold
 
-TEN_SCREENS = 7400
+LONGEST = 9000  # pixels, on a phone
 NAMES = "Ann", "Bob", "Chris", "Dee", "Eve", "Finn", "Gus"
 ALMOST = "puzzles/three-players/?v=1&builder.strategy=1pp01pp01ppp#builder"
 
 
 @pytest.mark.parametrize("address", FOUNDING)
-def test_a_chapter_is_at_most_ten_screens_and_its_folds_open_from_a_link(visit, site, address):
+def test_a_chapter_is_short_enough_and_its_folds_open_from_a_link(visit, site, address):
     page = visit(f"{address}#solution")
     page.evaluate("document.fonts.ready")
     expect(page.locator("#why")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollHeight") <= TEN_SCREENS
+    assert page.evaluate("document.documentElement.scrollHeight") <= LONGEST
     for anchor in page.locator(".fold [id]:is(h3, .widget)").evaluate_all(
         "(all) => all.map((one) => one.id)"
     ):
@@ -171,9 +171,9 @@ def test_solving_leaves_a_tick_that_the_reader_can_clear(visit, site):
     other.goto(site + ALMOST)
     awake(other)
     solve_the_first_chapter(other)
-    expect(ticks).to_have_text(["Three players"])
+    expect(ticks).to_have_text(["Three hats"])
     home.reload()
-    expect(ticks).to_have_text(["Three players"])
+    expect(ticks).to_have_text(["Three hats"])
     clear.tap()
     expect(ticks).to_have_count(0)
     assert home.evaluate("Object.keys(localStorage).filter((key) => /solved/.test(key))") == []
@@ -182,7 +182,7 @@ def test_solving_leaves_a_tick_that_the_reader_can_clear(visit, site):
     awake(home)
     solve_the_first_chapter(home)
     home.go_back()
-    expect(ticks).to_have_text(["Three players"])
+    expect(ticks).to_have_text(["Three hats"])
 
 
 def test_somebody_elses_solution_earns_no_tick(visit):

@@ -38,10 +38,12 @@ FROZEN = {
     "&strategies.step=10&strategies.slips=&strategies.tap=flip#strategies": "10 of 10 right",
     "?v=1&play.hats=110&play.strategy=pppppppppppp&play.me=1&play.eye=3&play.call=0&play.won=0"
     "&play.played=1#play": "loses: 0 right, 1 wrong. Won 0 of 1",
-    "puzzles/n-colours/?v=1&dial.hats=222&dial.pick=1#dial": "player 0 is right",
+    "puzzles/line/?v=1&pairs.hats=0110100110&pairs.strategy=pairs&pairs.step=2&pairs.slips="
+    "&pairs.tap=flip#pairs": "Bob repeats what their partner said",
+    "puzzles/n-colours/?v=1&dial.hats=222&dial.pick=1#dial": "Ann is right",
     "puzzles/every-team-size/?v=1&play.lost=10000001#play": "6 of the 8 won",
     "puzzles/i-dont-know/?v=1&play.hats=000&play.step=2#play": "which leaves 4",
-    "which-puzzle/?v=1&questions.path=01010#questions": "Yours is The line",
+    "which-puzzle/?v=1&questions.path=01010#questions": "Yours is 100 prisoners",
     "which-puzzle/?v=1&questions.path=03#questions": "Yours is Stacks",
     "which-puzzle/?v=1&questions.path=04#questions": "Yours is Lining up",
 }
@@ -181,11 +183,9 @@ def test_the_line_plays_through_and_finds_its_worst_deal(visit):
     expect(widget.locator(".caption")).to_have_text(
         re.compile(r"^Player 100 expects \w+, and sees no hats.* (99|100) of 100 right\.$")
     )
-    unfold(page)
-    count = page.locator("#count")
-    button(count, "100").tap()
-    button(count, "Worst deal").tap()
-    expect(count).to_contain_text("93 of 100 right")
+    button(widget, "Count").tap()
+    button(widget, "Worst deal").tap()
+    expect(widget).to_contain_text("93 of 100 right")
 
 
 @pytest.mark.parametrize("size", ["6", "10", "100"])
@@ -267,7 +267,7 @@ def test_the_dials_spokes_reach_its_stops(visit):
 
 
 def test_the_keyboard(visit):
-    page = visit("puzzles/line/#count")
+    page = visit("puzzles/line/?v=1&count.hats=0110100110#count")
     widget = page.locator("#count")
     widget.get_by_label("Ann:").focus()
     for key in "ArrowDown", "ArrowRight", "Alt+ArrowRight":

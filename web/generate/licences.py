@@ -9,7 +9,7 @@ from .assets import CACHE, MODULES, ROOT, WEB
 
 
 def licences() -> str:
-    """A fold for each. Pyodide comes without its licence or Python's, so we keep those."""
+    """A fold for each. Where a package comes without its licences, we keep them in web/licences."""
     with ZipFile(CACHE / "numpy.zip") as numpy:
         files = [name for name in numpy.namelist() if ".dist-info/licenses/" in name]
         of_numpy = "\n\n".join(f"{name}\n\n{numpy.read(name).decode()}" for name in files)
@@ -18,10 +18,14 @@ def licences() -> str:
         "hatcode": ROOT / "LICENSE",
         f"Pyodide {_version('pyodide')}": WEB / "licences/pyodide.txt",
         "Python": WEB / "licences/python.txt",
+        "Inside Python: expat, libffi, zlib and others": WEB / "licences/inside-python.txt",
+        "Emscripten and musl, inside Pyodide": WEB / "licences/emscripten.txt",
+        "Fonts of KaTeX": WEB / "licences/katex-fonts.txt",
         f"KaTeX {_version('katex')}": MODULES / "katex/LICENSE",
         f"Prism code editor {_version('prism-code-editor')}": MODULES / "prism-code-editor/LICENSE",
         "Nunito, the type": MODULES / "@fontsource/nunito/LICENSE",
         "Young Serif, the type of the headings": MODULES / "@fontsource/young-serif/LICENSE",
+        "RxJS, focus-visible, Lunr and others, in the theme": WEB / "licences/inside-material.txt",
         "Material Design Icons": resources.files("material") / icons,
     }
     texts = {name: path.read_text("utf-8") for name, path in paths.items()}

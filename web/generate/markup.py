@@ -21,7 +21,7 @@ _STILL = re.compile(
 _BLOCK = r'<div class="language-{} highlight">(?:(?!</div>).)*</div>'
 _SNIPPET = re.compile(rf"({_BLOCK.format('python')})\s*({_BLOCK.format('text')})", re.DOTALL)
 _BUTTON = '<button type="button" class="button {}" data-act="{}" {}>{}</button>'
-_TESTED = "✓ Tested: this code is run, and its output checked, before the site is published."
+_TESTED = "✓ Tested before it was published"
 _CONTROLS = (
     '<div class="editor" hidden></div><div class="toolbar">'
     + _BUTTON.format("primary", "run", "", "Run")

@@ -1,9 +1,13 @@
 """What the site makes of each puzzle's facts."""
 
+import json
+from html import escape
 from itertools import groupby
 from typing import Any
 
 from hatcode.best.puzzles import Puzzle, puzzles
+
+from .links import playground_link
 
 _PLAIN = {"scene": "meadow", "shows": "Five people in hats stand in a meadow."}
 
@@ -20,41 +24,54 @@ def pages() -> dict[str, Puzzle]:
 
 def menu() -> list[dict[str, list[dict[str, str]]]]:
     families = groupby(pages().items(), lambda page: page[1]["family"])
-    return [{name: [{it["short"]: source} for source, it in its]} for name, its in families]
+    return [{name: [{it["name"]: source} for source, it in its]} for name, its in families]
 
 
 def framed(markdown: str, puzzle: Puzzle) -> str:
-    """A page with its title and scene above, and its other tellings at the end of "Where next"."""
-    story, onward, rest = markdown.partition("{ #next }")
-    end, heading, appendix = rest.partition("\n## ")
+    """A page with its title and scene above, and its other tellings at the end."""
     return (
         f'<p class="kicker" data-search-exclude>{puzzle["level"]}</p>\n\n# {puzzle["title"]}\n\n'
-        f'<div data-widget="scene" data-puzzle="{puzzle["key"]}"></div>\n\n{story}{onward}{end}\n\n'
-        f"Also told as {puzzle['also']}.\n{{ .also }}\n{heading}{appendix}"
+        f'<div data-widget="scene" data-puzzle="{puzzle["key"]}"></div>\n\n{markdown}\n\n'
+        f"Also told as {puzzle['also']}.\n{{ .also }}\n"
     )
+
+
+def for_search(puzzle: Puzzle) -> str:
+    """What a result quotes first, so that it shows why it matched."""
+    return f"<p>{escape(puzzle['rules'])}</p><p>Also told as {escape(puzzle['also'])}.</p>"
 
 
 def for_scripts() -> dict[str, dict[str, Any]]:
     """What js/widgets/puzzles.ts describes."""
-    shown = (
-        "name",
-        "address",
-        "assumes",
-        "short",
-        "billed",
-        "family",
-        "level",
-        "teaser",
-        "scene",
-        "shows",
-    )
+    shown = "name", "address", "assumes", "family", "level", "teaser", "scene", "shows"
     return {
         key: _PLAIN
         | {field: puzzle[field] for field in shown if field in puzzle}
         | {"answer": _answer(puzzle), "page": _on_its_page(puzzle)["address"]}
+        | {"playground": _in_playground(puzzle) if "game" in puzzle else ""}
         for key, puzzle in puzzles().items()
         if "name" in puzzle
     }
+
+
+def _in_playground(puzzle: Puzzle) -> str:
+    """The end of a link that opens the puzzle's rules, with no plan."""
+    game, state = puzzle["game"], {"mode": "none"}
+    state["shape"] = "line" if game.get("line") else "turn" if game.get("in_turn") else "circle"
+    state |= {field: str(game[field]) for field in ("players", "colours") if field in game}
+    state |= {"passing": "usual", "goal": "usual"}
+    if "at_least" in game:
+        state |= {"passing": "no", "goal": "at_least", "k": str(game["at_least"])}
+    if "stock" in game:
+        state["stock"] = ", ".join(map(str, game["stock"]))
+    if "sees" in game:
+        seats = [" ".join(map(str, each)) or "nobody" for each in game["sees"]]
+        state |= {"sight": "listed", "sees": "; ".join(seats)}
+    if puzzle["method"] == "deduce":
+        state |= {"logic": "yes", "ask": "when"}
+    if "told" in puzzle:
+        state["news"] = json.dumps([["least", str(puzzle["told"]), "1"]])
+    return playground_link(**state, open=True)
 
 
 def _on_its_page(puzzle: Puzzle) -> Puzzle:

@@ -5,7 +5,10 @@ import re
 from bs4 import BeautifulSoup
 from mkdocs.structure.toc import TableOfContents
 
-_SOLUTION = re.compile(r'(<h2 id="solution">.*?</h2>)(.*?)(?=<h2 id="next">)', re.DOTALL)
+# A solution ends at "Where next", or at a heading that is marked as another riddle.
+_SOLUTION = re.compile(
+    r'(<h2 id="solution">.*?</h2>)(.*?)(?=<h2 (?:id="next"|class="another"))', re.DOTALL
+)
 # The fold is beside the solution and not round it, so that the stylesheet alone can show the
 # solution when a link points into it.
 _FOLDED = (
@@ -29,13 +32,12 @@ def unquotable(html: str) -> str:
     return html.replace("</details>", "</div></details>").replace("<div data-nosnippet></div>", "")
 
 
-def without_solution(toc: TableOfContents) -> TableOfContents:
+def without_solution(toc: TableOfContents, html: str) -> TableOfContents:
     """The contents, with one entry for all that is folded."""
-    entries = toc.items[0].children
-    ids = [entry.id for entry in entries]
-    if "solution" in ids:
-        entries[ids.index("solution")].children = []
-        del entries[ids.index("solution") + 1 : ids.index("next")]
+    if solution := _SOLUTION.search(html):
+        entries = toc.items[0].children
+        entries[:] = [entry for entry in entries if f' id="{entry.id}"' not in solution[2]]
+        next(entry for entry in entries if entry.id == "solution").children = []
     return toc
 
 

@@ -5,6 +5,8 @@ import { CREAM, GOLD, INK, line, oval, shape, twinned } from "./shapes.ts";
 export interface Person {
   name: string;
   skin: string;
+  /** What covers the back of the head. */
+  hair: string;
   coat: string;
   /** Hair behind the head and over the brow, what is worn on the face, and the coat's trim. */
   behind?: unknown;
@@ -27,6 +29,7 @@ export const CAST: Person[] = [
   {
     name: "Ann",
     skin: "#f9d5b8",
+    hair: GINGER,
     coat: "#2a9187",
     behind: twinned([line(GINGER, 12, "M25 2q8 14 7 34"), line(GOLD, 4, "M27 31h10")]),
     fringe: cap(GINGER, "Q14-4 3-15-8-4-27 4"),
@@ -36,6 +39,7 @@ export const CAST: Person[] = [
   {
     name: "Bob",
     skin: "#96603d",
+    hair: JET,
     coat: "#e0a526",
     fringe: [
       cap(JET, "l-4-2-2-16h-42l-2 16"),
@@ -46,6 +50,7 @@ export const CAST: Person[] = [
   {
     name: "Chris",
     skin: "#efc596",
+    hair: JET,
     coat: "#7a5aa8",
     fringe: cap(JET, "l-4-14-8 1-3-4-3 4-14 0-2-4-4 4-12-1"),
     face: glasses(INK),
@@ -54,6 +59,7 @@ export const CAST: Person[] = [
   {
     name: "Dee",
     skin: "#7d4a2e",
+    hair: JET,
     coat: "#ee7f62",
     behind: curls(JET, [
       [29, -4, 13],
@@ -70,6 +76,7 @@ export const CAST: Person[] = [
   {
     name: "Eve",
     skin: "#d39d6e",
+    hair: LILAC,
     coat: "#3f6f9e",
     behind: shape(LILAC, "M-32 0q0-35 32-35t32 35q0 22-8 34-8 14-24 16-16-2-24-16-8-12-8-34z"),
     fringe: shape(LILAC, "M-29 12q-7-45 29-45t29 45q-4 2-6 0 2-24-23-26-25 2-23 26-2 2-6 0z"),
@@ -77,6 +84,7 @@ export const CAST: Person[] = [
   {
     name: "Finn",
     skin: "#fbdcc8",
+    hair: STRAW,
     coat: "#5c9c4e",
     behind: twinned(shape(STRAW, "M24-18l13 5-6 4 7 6-12 3z")),
     fringe: cap(STRAW, "l-6-14-5 4-4-8-6 7-6-7-6 7-6-7-4 8-5-4"),
@@ -85,6 +93,7 @@ export const CAST: Person[] = [
   {
     name: "Gus",
     skin: "#e5b08c",
+    hair: SILVER,
     coat: "#8a6a4f",
     fringe: curls(SILVER, [
       [25, -8, 7],
@@ -96,6 +105,7 @@ export const CAST: Person[] = [
   {
     name: "Hana",
     skin: "#f3d2ab",
+    hair: JET,
     coat: "#d9739f",
     behind: shape(JET, "M-32 0q0-34 32-34t32 34v20q0 6-8 6h-48q-8 0-8-6z"),
     fringe: cap(JET, "l-4 0-1-13h-44l-1 13"),
@@ -104,6 +114,7 @@ export const CAST: Person[] = [
   {
     name: "Ivo",
     skin: "#bd8455",
+    hair: BROWN,
     coat: "#7fb5d6",
     fringe: curls(BROWN, [
       [25, -6, 7],
@@ -116,6 +127,7 @@ export const CAST: Person[] = [
   {
     name: "Jo",
     skin: "#a86f48",
+    hair: SILVER,
     coat: "#a23f52",
     behind: shape(SILVER, "M-31 0q0-34 31-34t31 34l3 36q-8 6-15 0V10h-38v26q-7 6-15 0z"),
     fringe: cap(SILVER, "Q8-2-12-15-18-4-27 4"),

@@ -15,6 +15,8 @@ export interface Look {
   mood?: Mood;
   /** 1 is to the right, and -1 to the left. */
   facing?: number;
+  /** Seen from the side, as in a queue. Otherwise only the face turns. */
+  sideways?: boolean;
   blind?: boolean;
 }
 
@@ -74,19 +76,39 @@ function worn({ names, colour = null }: Look) {
   ];
 }
 
-/** From the hat to the waist: 100 wide, from -70 to 84 down. */
-export function figure(seat: number, look: Look) {
-  const { mood = "calm", facing = 0 } = look;
-  const person = personAt(seat);
-  const [right, left] = GESTURES[mood];
-  const eyes = look.names === EYES ? irises(look.colour ?? null) : gaze(mood, facing);
+function face(person: Person, { mood = "calm", facing = 0, names, colour = null }: Look) {
+  const eyes = names === EYES ? irises(colour) : gaze(mood, facing);
+  return [eyes, MOUTHS[mood], person.face];
+}
+
+function fromTheFront(person: Person, look: Look) {
+  const [right, left] = GESTURES[look.mood ?? "calm"];
   const blindfold = [box("#3d3550", -27, -6, 54, 16, 4), shape("#3d3550", "M-25 2l-13-7 2 16z")];
-  const face = [eyes, line("#0003", 2, "M-2 10q2 2 4 0"), MOUTHS[mood], person.face];
+  const nose = line("#0003", 2, "M-2 10q2 2 4 0");
   return html`${shape(person.coat, "M-24 84V52q0-24 24-24t24 24v32z")}${person.trim}
     ${mirrored(arm(person, left))}<g class="hair">${person.behind}</g>
-    ${oval(person.skin, 0, 0, 26, 27)}
-    ${person.fringe}${placed(7 * facing, 0, 1, face)}${look.blind ? blindfold : ""}
-    ${arm(person, right)}${worn(look)}`;
+    ${oval(person.skin, 0, 0, 26, 27)}${person.fringe}
+    ${placed(7 * (look.facing ?? 0), 0, 1, [nose, face(person, look)])}${look.blind ? blindfold : ""}
+    ${arm(person, right)}`;
+}
+
+/** Looking to the right. */
+function fromTheSide(person: Person, look: Look) {
+  const [near] = GESTURES[look.mood ?? "calm"];
+  const narrowed = (by: number, drawing: unknown) =>
+    html`<g transform="translate(${by} 0) scale(.62 1)">${drawing}</g>`;
+  return html`<g class="hair">${narrowed(-13, person.behind)}</g>
+    ${shape(person.coat, "M-19 84V52q0-24 19-24t19 24v32z")}${narrowed(5, person.trim)}
+    ${oval(person.skin, 0, 0, 26, 27)}${person.fringe}${shape(person.skin, "M22 0l12 11q1 4-11 5z")}
+    ${shape(person.hair, "M-26-12q-6 28 12 36 12-12 9-36z")}${oval(person.skin, -5, 5, 4.5, 6)}
+    ${narrowed(14, face(person, { ...look, facing: 1 }))}
+    ${near === "down" ? placed(-27, 0, 1, arm(person, near)) : placed(-8, 14, 1, arm(person, "up"))}`;
+}
+
+/** From the hat to the waist: 100 wide, from -70 to 84 down. */
+export function figure(seat: number, look: Look) {
+  const body = (look.sideways ? fromTheSide : fromTheFront)(personAt(seat), look);
+  return html`${look.sideways && look.facing === -1 ? mirrored(body) : body}${worn(look)}`;
 }
 
 /** Head and shoulders, as a picture of its own. */

@@ -7,7 +7,7 @@ import { EYES, hat, MUD, painted, sign, WHITE_BLACK } from "./hats.ts";
 import { html } from "./html.js";
 
 export const MARKS: Record<string, string> = { right: "✓", wrong: "✗", pass: "–" };
-export const CROWD = 36; // a larger team is drawn as hats alone
+export const CROWD = 40; // a larger team is drawn as hats alone
 
 export interface Pose {
   label?: string | number;
@@ -76,6 +76,7 @@ export function player(names: string[], me: number, colour: number, call?: Call,
     colour: shown,
     mood: moodOf(mood, pose),
     facing: Number(pose.facing ?? 0),
+    sideways: Boolean(pose.facing),
     blind: pose.blind,
   };
   const picture = small ? hat(names, shown) : portrait(me, look);
@@ -117,4 +118,4 @@ export function team(
 }
 
 export const direction = html`<p class="ends" aria-hidden="true">
-  <span>back: speaks first</span><span><i>read like a book, </i>facing →</span></p>`;
+  <span>back: speaks first</span><span><i>row by row, </i>each looks ahead →</span></p>`;

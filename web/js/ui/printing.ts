@@ -1,4 +1,4 @@
-import { around } from "./dom.ts";
+import { around, findAll } from "./dom.ts";
 
 export function watchPrinting() {
   // The theme would open every hint and answer for the printer.
@@ -7,12 +7,21 @@ export function watchPrinting() {
   }
   // A button can print one sheet of the page alone.
   document.addEventListener("click", (event) => {
-    const sheet = around(event, "[data-print]")?.closest(".sheet");
+    const sheet = around(event, "[data-print]")?.closest<HTMLElement>(".sheet");
     if (!sheet) return;
-    sheet.classList.add("alone");
-    for (const fold of sheet.querySelectorAll("details")) fold.open = true;
+    // Its folds are opened for the printer alone. A phone may print long after `print` returns.
+    const folds = findAll<HTMLDetailsElement>(sheet, "details:not([open])");
+    const show = (alone: boolean) => {
+      sheet.classList.toggle("alone", alone);
+      for (const fold of folds) fold.open = fold.classList.toggle("for-print", alone);
+    };
+    show(true);
     print();
-    addEventListener("pointerdown", () => sheet.classList.remove("alone"), { once: true });
-    addEventListener("keydown", () => sheet.classList.remove("alone"), { once: true });
+    const over = new AbortController();
+    const putBack = () => {
+      over.abort();
+      show(false);
+    };
+    for (const name of ["pointerdown", "keydown"]) addEventListener(name, putBack, over);
   });
 }

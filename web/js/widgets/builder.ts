@@ -12,6 +12,10 @@ const NEXT: Record<string, string> = { p: "0", 0: "1", 1: "p" };
 const WORDS: Record<string, string> = { p: "pass", 0: "red", 1: "blue" };
 
 const BEST = 6;
+const CHEERS: Record<number, string> = {
+  5: " That beats the coin, and there is still better.",
+  [BEST]: " No strategy wins more. You have found it!",
+};
 
 const roundsOf = (strategy: string): ui.Round[] =>
   everyDeal(3).map((hats: number[]) => play(fromTable(strategy), hats));
@@ -60,14 +64,15 @@ export default {
   view({ strategy }, options) {
     const rounds = roundsOf(strategy);
     const won = rounds.filter(goals.nobody_wrong).length;
-    const cheer = won > 4 && !options.strategy ? " That beats the coin!" : "";
+    const cheer = options.strategy ? "" : CHEERS[won];
     const score = ui.caption(
       html`This strategy wins <strong>${won} of the 8</strong> deals.${cheer}`,
     );
     if ("cube" in options) return html`${cube(strategy, rounds)}${score}`;
     const seesaw = html`<div class="balance">${pan(rounds, "right")}${pan(rounds, "wrong")}</div>`;
     const game = html`<a class="button" href="?v=1&play.strategy=${strategy}#play">Play with this strategy</a>`;
-    return html`${ui.upTo(3).map((me) => views(strategy, me))}${score}${ui.meter(won, 8)}
+    return html`<p class="title">Each tap moves a box on: pass → red → blue → pass</p>
+      ${ui.upTo(3).map((me) => views(strategy, me))}${score}${ui.meter(won, 8)}
       <p class="title">The eight deals: ✓ right, ✗ wrong, – pass</p>
       <div class="cards">${rounds.map(deal)}</div>
       ${"balance" in options ? seesaw : ui.controls(ui.button("clear", "Clear", { off: !/[01]/.test(strategy) }), game)}`;

@@ -50,11 +50,11 @@ const fromFive = (next: Next, others: string, stamps = "method") =>
     "Some others": others,
   });
 const blind = ask("Can all three see?", { "No, the last is blindfolded": "five", Yes: "facing" });
-const together = (next: Next) =>
-  ask("When do they answer?", { "All at once": next, "In turn": "method:marked" });
+const together = (next: Next, inTurn: Next) =>
+  ask("When do they answer?", { "All at once": next, "In turn": inTurn });
 const marked = ask("How do they learn that?", {
-  "Somebody announces it": together("muddy"),
-  "Each raises a hand on seeing a mark": together("hands"),
+  "Somebody announces it": together("muddy", "method:marked"),
+  "Each raises a hand on seeing a mark": together("hands", "method:hands"),
   "A king says so, and that the contest is fair": "king",
 });
 const numbers = ask("What is the rule?", {
@@ -108,13 +108,16 @@ declare const DEAD_ENDS: Record<string, string>;
 /** `end` is a puzzle, and after a colon may name the rules that the answers so far amount to. */
 function ending(end: string, agreed: boolean) {
   const [id = "", rules = ""] = end.split(":");
-  const onward = html`<p><a class="button primary" href="../playground/${DEAD_ENDS[rules]}">Open these rules in the playground</a></p>`;
-  const { name, address, answer, assumes } = puzzles[id] ?? {};
+  const { name, address, answer, assumes, playground } = puzzles[id] ?? {};
+  const fragment = DEAD_ENDS[rules] ?? playground;
+  const words = assumes ? "Are your rules different? Change them in" : "Open these rules in";
+  const onward = html`<p><a class="button ${assumes ? "" : "primary"}" href="../playground/${fragment}">
+    ${fragment ? words : "For other rules, try"} the playground</a></p>`;
   const link = html`<strong><a href="../${address}">${name}</a></strong>`;
   if (!assumes)
-    return html`<p class="caption">No page here has your puzzle. Try ${link}.</p><p>${answer}</p>${rules && onward}`;
+    return html`<p class="caption">No page here has your puzzle. Try ${link}.</p><p>${answer}</p>${onward}`;
   return html`<p class="caption">Yours is ${link}, if these are your rules.</p>
-    <p class="assumes">${assumes} ${agreed ? ROLES : ""}</p><details><summary>Just the answer</summary><p>${answer}</p></details>`;
+    <p class="assumes">${assumes} ${agreed ? ROLES : ""}</p><details><summary>Just the answer</summary><p>${answer}</p></details>${onward}`;
 }
 
 export default {

@@ -32,14 +32,14 @@ function light(counts: number[]) {
 function story(counts: number[], round: ui.Round) {
   const [left, circle] = [suspects(counts), counts.length - 1];
   if (circle < 0)
-    return "Whose hat keeps this deal off the list? So far, it could be anybody in the light.";
+    return "Whose hat keeps this deal off the list? Count a circle, and the light will close in.";
   const count = Number(counts[circle]);
   const found = `${circleName(circle)} has ${ui.plural(count, "black hat")}: ${ui.oddOrEven(count)}.`;
   if (counts.length < ALL) {
     return `${found} So look ${count % 2 ? "inside" : "outside"} it. That leaves ${ui.listed(left.map(name))}.`;
   }
   const ending = left.length
-    ? `That leaves only ${left.map(name)}: change that hat, and all are even.`
+    ? `That leaves only ${left.map(name)}: change that hat, and all are even. Tap any hat to try another deal.`
     : "All three are even, so this deal is on the list.";
   return html`${found} ${ending} ${ui.outcome(goals.nobody_wrong(round), round)}`;
 }
@@ -62,7 +62,7 @@ export default {
         tap: "flip",
         tone: left.includes(me) || !left.length ? "" : "cleared",
       });
-    return html`${venn(player, counts, light(counts))}${ui.caption(story(counts, round))}
+    return html`${venn(player, { counts, floor: light(counts) })}${ui.caption(story(counts, round))}
       ${ui.backAndNext(s.step, ALL, `Count ${circleName(s.step)}`)}`;
   },
 } satisfies Widget<{ hats: string; step: number }>;

@@ -22,15 +22,16 @@ export default {
       ...standing(game, hats.length, me),
       hidden: eye !== undefined && !sees(game, eye, me),
       picked: me === eye,
-      ...(game.first === undefined
-        ? {}
-        : { label: `${ui.nameOf(me, hats.length)}: ${me + game.first}` }),
+      ...(game.stops && { label: `${ui.nameOf(me, hats.length)}: stop ${me}` }),
+      tone: game.line && eye !== undefined && sees(game, eye, me) ? "in-sight" : "",
       badge: game.partners && eye !== undefined && me === (eye ^ 1) ? "partner" : undefined,
       says: "scene" in game && calls[me] === null ? "don’t know" : undefined,
     });
     if ("circles" in options) {
       const seen = countsOf(hats.map((hat, me) => (me === eye ? 0 : hat)));
-      return venn((me) => ui.player(names, me, Number(hats[me]), calls[me], pose(me)), seen);
+      return venn((me) => ui.player(names, me, Number(hats[me]), calls[me], pose(me)), {
+        counts: seen,
+      });
     }
     return html`${game.line ? ui.direction : ""}<div class="${game.look}">${ui.team(names, hats, calls, pose)}</div>`;
   },

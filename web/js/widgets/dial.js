@@ -1,7 +1,7 @@
 // n players and n colours, as a walk round a dial.
 
 import { html } from "../ui/html.js";
-import { button, caption, choice, controls, isDeal, nextColour, numbered, painted, plural, randomDeal, team } from "../ui/parts.ts";
+import { button, caption, choice, controls, isDeal, nameOf, nextColour, numbered, painted, plural, randomDeal, team } from "../ui/parts.ts";
 import { digits, others, play, range, strategies, sum } from "./rules.js";
 
 const SIZES = [3, 4, 5, 6, 7];
@@ -21,9 +21,9 @@ function dial(hats, pick, call) {
   const stops = range(n).map((stop) => {
     const [x, y] = at(stop, 106);
     return html`<g class="stop ${stop === pick ? "mine" : ""} ${stop === sum(hats) % n ? "true" : ""}">
-      <path d="M0 0L${at(stop, 92).join()}"/><circle cx="${x}" cy="${y}" r="14"/><text x="${x}" y="${y}">${stop}</text></g>`;
+      <path d="M0 0L${at(stop, 92).join()}"/><rect x="${x - 25}" y="${y - 11}" width="50" height="22" rx="4"/><text x="${x}" y="${y}">stop ${stop}</text></g>`;
   });
-  return html`<svg class="dial" viewBox="-125 -125 250 250" role="img" aria-label="A dial with ${n} stops. The walk over all the hats ends at stop ${sum(hats) % n}.">
+  return html`<svg class="dial" viewBox="-135 -125 270 250" role="img" aria-label="A dial with ${n} stops. The walk over all the hats ends at stop ${sum(hats) % n}.">
     <circle class="rim" r="106"/>${stops}${walk}<circle class="begin" cy="-34" r="4.5"/></svg>`;
 }
 
@@ -42,9 +42,9 @@ export default {
     const seen = others(hats, pick);
     return html`
       ${controls(choice("Players", "size", n, SIZES.map((size) => [size])), button("deal", "Deal again"))}
-      ${team(numbered(n), hats, calls, (me) => ({ tap: "flip", pick: "pick", picked: me === pick }))}
+      ${team(numbered(n), hats, calls, (me) => ({ label: `stop ${me}`, tap: "flip", pick: "pick", picking: `Follow ${nameOf(me, n)}`, picked: me === pick }))}
       ${dial(hats, pick, calls[pick])}
-      ${caption(html`Player ${pick} walks ${seen.join(" + ")} steps, to stop ${sum(seen) % n}. Their own stop is ${plural(calls[pick], "step")} further on, so they call ${calls[pick]}.
-        With their real hat the walk ends at stop ${sum(hats) % n}, so <strong class="right">player ${sum(hats) % n} is right</strong>.`)}`;
+      ${caption(html`${nameOf(pick, n)} walks ${seen.join(" + ")} steps, to stop ${sum(seen) % n}. Their own stop is ${plural(calls[pick], "step")} further on, so they call ${calls[pick]}.
+        With their real hat the walk ends at stop ${sum(hats) % n}, so <strong class="right">${nameOf(sum(hats) % n, n)} is right</strong>.`)}`;
   },
 };

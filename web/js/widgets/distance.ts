@@ -31,7 +31,7 @@ export function distance(
     const result = hidden ? "" : verdict(Number(colour), calls[seat]);
     const mood =
       result === "right" ? "glad" : result === "wrong" ? "sad" : ahead ? "calm" : "thinking";
-    const near = figure(seat, { names: WHITE_BLACK, colour, mood, facing: 1 });
+    const near = figure(seat, { names: WHITE_BLACK, colour, mood, facing: 1, sideways: true });
     const drawn = ahead < -2 ? "" : ahead > FACES ? distant(seat, colour) : near;
     return html`<g class="walker" style="transform:${place(ahead)}">${drawn}</g>`;
   });

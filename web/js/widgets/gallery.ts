@@ -9,12 +9,9 @@ import type { Widget } from "./widget.ts";
 const PAGES = Object.values(puzzles).filter(({ family }) => family);
 const FAMILIES = [...new Set(PAGES.map(({ family }) => family))];
 
-const card = (
-  { short, billed, family, level, teaser, page, scene: name = "" }: Puzzle,
-  root = "",
-) =>
-  html`<li><a class="puzzle" href="${root}${page}">${scene(name)}<span class="tick">✓ Solved</span>
-    <small>${root && family !== FAMILIES[0] ? family : level}</small><b>${billed ?? short}</b><span class="teaser">${teaser}</span></a></li>`;
+const card = ({ name, family, level, teaser, page, scene: picture = "" }: Puzzle, root = "") =>
+  html`<li><a class="puzzle" href="${root}${page}">${scene(picture)}<span class="tick">✓ Solved</span>
+    <small>${root && family !== FAMILIES[0] ? family : level}</small><b>${name}</b><span class="teaser">${teaser}</span></a></li>`;
 
 const cards = (name?: string) =>
   PAGES.filter(({ family }) => family === name).map((each) => card(each));

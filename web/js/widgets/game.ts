@@ -8,9 +8,9 @@ import { coaching, progress, stepRows } from "./coaching.ts";
 import { dealFor, GAMES, type Game, namesOf } from "./games.ts";
 import { digits, fromTable } from "./rules.js";
 import { callButtons, table } from "./table.ts";
-import { ABOVE, FIRST, type GameState, review, STREAK } from "./turn.ts";
+import { ABOVE, FIRST, type GameState, longer, review, STREAK } from "./turn.ts";
 import type { Options, Widget } from "./widget.ts";
-import { groupsOf, LISTS } from "./working.ts";
+import { LISTS } from "./working.ts";
 
 const gameOf = (options: Options) => GAMES[options.game ?? "three"] as Game;
 
@@ -26,6 +26,15 @@ const nextSeat = (s: GameState, options: Options, players = s.hats.length) =>
 const counts = (s: GameState, options: Options) =>
   "scene" in gameOf(options) || (options.strategy === "rule" && s.strategy === "rule");
 
+const isFullSize = (s: GameState, game: Game) => s.hats.length >= (game.fewest ?? 0);
+
+function standing(s: GameState, game: Game) {
+  if (!isFullSize(s, game))
+    return html`<p class="progress">The tick is for a team of ${game.fewest}.</p>`;
+  const lost = Boolean(s.call) && !review(s, game).good;
+  return progress(s.streak, { logic: "scene" in game, passed: s.call === "p", lost });
+}
+
 const TABLES: Record<string, string> = { pppppppppppp: "pass", "000000000000": "call red" };
 
 /** What the reader needs to know of the strategy, if anything. */
@@ -37,12 +46,8 @@ function reminder(s: GameState, game: Game, coached: boolean) {
     return `The others follow your strategy. For you it says ${mine}.`;
   }
   if (coached && game === GAMES.five) return `The list: ${LISTS[players]?.join(" ")}`;
-  return (
-    coached &&
-    game === GAMES.seven &&
-    players !== 7 &&
-    `These ${players} form groups in place of circles. You are in ${groupsOf(s.me, players)}.`
-  );
+  const inGroups = coached && game === GAMES.seven && players !== 7;
+  return inGroups && "In place of circles, each player’s groups are written under them.";
 }
 
 const widget = {
@@ -69,10 +74,11 @@ const widget = {
   solved: (s) => s.streak === STREAK,
   actions: {
     call(s, call, options) {
-      const { good, mine, best } = review({ ...s, call }, gameOf(options));
-      // Passing is too often right to be proof, so the last of a streak must name a colour.
-      const longer = Math.max(s.streak, Math.min(s.streak + 1, STREAK - Number(mine === null)));
-      const streak = counts(s, options) && mine === best ? longer : 0;
+      const game = gameOf(options);
+      const { good, mine, best } = review({ ...s, call }, game);
+      // Passing is too often right to be proof, so the last of a streak must name a colour, and win.
+      const isSound = counts(s, options) && isFullSize(s, game) && mine === best;
+      const streak = isSound ? longer(s.streak, mine !== null && good) : 0;
       return { call, eye: ABOVE, streak, won: s.won + Number(good), played: s.played + 1 };
     },
     work: (s, [step = "", option = ""]) => ({
@@ -82,6 +88,7 @@ const widget = {
     seat: (s, me, options) => redeal(gameOf(options), s.hats.length, +me),
     size: (s, size, options) => ({
       ...redeal(gameOf(options), +size, nextSeat(s, options, +size)),
+      streak: +size < (gameOf(options).fewest ?? 0) ? 0 : s.streak,
       won: 0,
       played: 0,
     }),
@@ -98,11 +105,10 @@ const widget = {
       ${ui.controls(ui.sizeChoice(players, game.sizes, game.step), ui.choice("You are", "seat", s.me, seats))}
       ${note ? html`<p class="title">${note}</p>` : ""}
       ${table(s, game)}
-      ${coached ? html`<p class="title">Your working, if you would like it checked</p>` : ""}
       ${coached ? stepRows(s, review(s, game).working) : ""}
       ${callButtons(s, game)}
       ${coached ? html`<p class="coaching" aria-live="polite">${s.call && coaching(s, game)}</p>` : ""}
-      ${counts(s, options) ? progress(s.streak, { logic: "scene" in game, passed: s.call === "p" }) : ""}`;
+      ${counts(s, options) ? standing(s, game) : ""}`;
   },
 } satisfies Widget<GameState>;
 

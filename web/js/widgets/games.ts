@@ -29,8 +29,10 @@ export interface Setting {
   allows?(hats: number[]): boolean;
   /** The colours that the reader may call, if not all. */
   offers?(turn: Turn): number[];
-  /** The first player's number, where the rule needs numbers and not names. */
-  first?: number;
+  /** Under the rule, each player goes by a stop on a dial. */
+  stops?: boolean;
+  /** A smaller team than this is another puzzle, so it earns no tick. */
+  fewest?: number;
   /** How many of the seats the reader may take, if not all. */
   seats?: number;
   /** Seats 0 and 1 are partners under the rule, and so on. */
@@ -83,10 +85,11 @@ export const GAMES: Record<string, Game> = {
   seven: {
     ...guessOrPass,
     sizes: [3, 7, 15],
+    fewest: 7,
     rule: strategies.hamming,
     working: working.circles,
   },
-  five: { ...guessOrPass, sizes: [3, 4, 5], rule: avoidTheList, working: working.list },
+  five: { ...guessOrPass, sizes: [3, 4, 5], fewest: 5, rule: avoidTheList, working: working.list },
   colours: {
     ...guessOrPass,
     sizes: [3],
@@ -104,7 +107,7 @@ export const GAMES: Record<string, Game> = {
   },
   rainbow: {
     sizes: [3, 5, 7],
-    first: 0,
+    stops: true,
     wins: goals.one_right,
     rule: strategies.share_the_totals,
     working: working.dial,

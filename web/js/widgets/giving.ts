@@ -28,7 +28,8 @@ function advice(list: number[], deal: number) {
   const nearest = Math.min(...list.map((other) => apart(other, deal)));
   const gain = winsOf([...list, deal]) - winsOf(list);
   if (gain === PLAYERS) return html`Giving up this deal ${ui.judged(true, `wins ${gain} more.`)}`;
-  const words = gain > 0 ? `wins only ${gain} more.` : "gains nothing.";
+  let words = gain ? `wins only ${gain} more.` : "gains nothing.";
+  if (gain < 0) words = `loses ${ui.plural(-gain, "win")}.`;
   return html`This is just ${ui.plural(nearest, "hat")} from a deal on your list, so giving it up
     ${ui.judged(false, words)}`;
 }

@@ -6,12 +6,22 @@ import game from "./game.ts";
 import { GAMES, type Plan } from "./games.ts";
 import { everyDeal, goals, play } from "./rules.js";
 import { callButtons, table } from "./table.ts";
-import type { GameState } from "./turn.ts";
+import { type GameState, STREAK } from "./turn.ts";
 import type { Widget } from "./widget.ts";
 
 const THREE = GAMES.three as Plan;
 const ORDER = [1, 6, 2, 0, 5, 3, 7, 4]; // all eight deals, with the two losses apart
 const ROUNDS: ui.Round[] = ORDER.map((n) => play(THREE.rule, everyDeal(3)[n]));
+
+const SECRET = "whoever sees two hats that match calls the other colour, and the rest pass.";
+type HomeState = GameState & { watched: number; told: number };
+
+function secret({ streak, told, watched }: HomeState) {
+  const lead = streak === STREAK ? "You have spotted it:" : "Their secret:";
+  if (told || streak === STREAK) return html`<p class="secret"><b>${lead}</b> ${SECRET}</p>`;
+  const ask = ui.button("tell", "I think I have spotted it", { off: watched < ROUNDS.length });
+  return ask && ui.controls(ask);
+}
 
 function watching(watched: number) {
   const round = ROUNDS[watched - 1] as ui.Round;
@@ -33,19 +43,22 @@ function watching(watched: number) {
 }
 
 export default {
-  state: { ...game.state, strategy: "rule", watched: 0 },
+  state: { ...game.state, strategy: "rule", watched: 0, told: 0 },
   valid: (s, options) => game.valid(s, options) && s.watched <= ROUNDS.length,
   start: game.start,
   pace: () => 1300,
+  isMidway: (s) => s.watched > 0 && s.watched < ROUNDS.length,
   actions: {
-    call: game.actions.call,
+    call: (s, call, options) => game.actions.call(s, call, { ...options, strategy: "rule" }),
+    tell: () => ({ told: 1 }),
     deal: (s, _, options) => ({ ...game.actions.seat(s, `${s.me}`, options), watched: 0 }),
     play: () => ({ watched: 1, playing: true }),
     tick: (s) => ({ watched: s.watched + 1, playing: s.watched + 1 < ROUNDS.length }),
     end: () => ({ watched: ROUNDS.length }),
   },
   view(s) {
-    if (s.watched) return watching(s.watched);
-    return html`${table(s, THREE)}${callButtons(s, THREE, ui.button("play", "Watch the experts"))}`;
+    if (s.watched) return html`${watching(s.watched)}${secret(s)}`;
+    return html`${table(s, THREE)}${callButtons(s, THREE, ui.button("play", "Watch the experts"))}
+      ${secret(s)}`;
   },
-} satisfies Widget<GameState & { watched: number }>;
+} satisfies Widget<HomeState>;

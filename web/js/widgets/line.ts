@@ -1,12 +1,12 @@
 // The line, call by call. Options: strategies (those allowed), offer (to show them as a choice),
-// worst (a button for the worst deal), and rewind.
+// sizes (to offer those too), rewind, and finished (for a picture of the whole round, with no steps).
 
 import { html } from "../ui/html.js";
 import * as ui from "../ui/parts.ts";
 import { distance } from "./distance.ts";
 import type { Strategy } from "./games.ts";
 import { pairedOff, reason } from "./reasons.ts";
-import { digits, play, scored, strategies, sum, worstDeal } from "./rules.js";
+import { digits, play, scored, spellers, strategies, sum, worstDeal } from "./rules.js";
 import type { Widget } from "./widget.ts";
 
 const SIZES = [6, 10, 100];
@@ -49,6 +49,33 @@ function story(s: LineState, { hats, calls }: ui.Round) {
     ${passes ? `The rest now expect ${ui.oddOrEven(sum(calls.slice(0, s.step)))}.` : ""} ${score(s)}`;
 }
 
+/** What a player holds up: their job under the plan, or under odd-or-even what they hand on. */
+function badge(s: LineState, me: number, word?: string) {
+  const [players, back] = [s.hats.length, spellers(s.hats.length)];
+  if (players > ui.CROWD) return undefined;
+  if (s.strategy === "pairs") return me % 2 ? undefined : "tells";
+  if (s.strategy === "spell_count") return me < back ? `${2 ** (back - 1 - me)}` : undefined;
+  return me === s.step - 1 ? word : undefined;
+}
+
+/** How each of the plans does on these same hats. */
+function scoreboard(s: LineState, plans: string[]) {
+  const scores = plans.map(
+    (strategy) =>
+      html`<span><b>${roundOf({ ...s, strategy }).right}</b> ${LABELS[strategy]}</span>`,
+  );
+  return html`<p class="pairs scoreboard">${scores}</p>`;
+}
+
+function steps(s: LineState & { playing?: boolean }) {
+  const isOver = s.step === s.hats.length;
+  return ui.stepper(
+    ui.button("back", "Back", { off: !s.step }),
+    isOver ? ui.button("restart", "Start again") : ui.button("step", "Step", { primary: true }),
+    s.playing ? ui.button("pause", "Pause") : ui.button("play", "Play", { off: isOver }),
+  );
+}
+
 const redeal = (hats: string, step = 0) => ({ hats, step, slips: "" });
 
 const widget = {
@@ -65,7 +92,7 @@ const widget = {
   start: (_, options) => ("rewind" in options ? { step: 0 } : {}),
   pace: (s) => (s.hats.length > 10 ? 160 : 1500),
   actions: {
-    strategy: (_, strategy) => ({ strategy, step: 0 }),
+    strategy: (s, strategy) => ({ strategy, step: s.step === s.hats.length ? s.step : 0 }),
     size: (_, size) => redeal(ui.randomDeal(+size)),
     flip: (s, me) => ({ hats: ui.nextColour(s.hats, me) }),
     slip(s, me) {
@@ -74,8 +101,10 @@ const widget = {
       return { slips: slips.join("-"), step: s.hats.length };
     },
     step: (s) => ({ step: s.step + 1 }),
+    back: (s) => ({ step: s.step - 1 }),
+    restart: () => ({ step: 0 }),
     tick: (s) => ({ step: s.step + 1, playing: s.step + 1 < s.hats.length }),
-    play: (s) => ({ step: (s.step % s.hats.length) + 1, playing: s.step + 1 !== s.hats.length }),
+    play: (s) => ({ step: s.step + 1, playing: s.step + 1 < s.hats.length }),
     pause: () => ({}),
     end: (s) => ({ step: s.hats.length }),
     deal: (s) => redeal(ui.randomDeal(s.hats.length)),
@@ -88,31 +117,34 @@ const widget = {
     const parity = s.strategy === "parity";
     const word = parity && now >= 0 ? ui.oddOrEven(sum(calls.slice(0, s.step))) : undefined;
     const said = calls.slice(0, s.step);
+    const isOver = s.step === players;
+    const isPicture = "finished" in options && isOver && !s.slips;
+    const speaker = isPicture ? undefined : Math.max(now, 0);
     const pose = (me: number): ui.Pose => ({
       label: ui.labelOf(me, players),
       tap: players > ui.CROWD ? undefined : s.tap,
       facing: true,
-      picked: me === now,
-      badge: me === now && players <= ui.CROWD ? word : undefined,
-      tone: `${now >= 0 && me > now ? "in-sight" : ""} ${slipsOf(s).includes(me) ? "slips" : ""}`,
+      picked: me === speaker,
+      badge: badge(s, me, word),
+      tone: `${me > (speaker ?? players) ? "in-sight" : ""} ${slipsOf(s).includes(me) ? "slips" : ""}`,
     });
-    const offer = "offer" in options || s.strategy !== options.strategy;
-    const offered = (offer ? (options.strategies ?? "").split(",") : []).map((n) => [
-      n,
-      `${LABELS[n]}`,
-    ]);
+    const team = ui.team(ui.WHITE_BLACK, hats, said, pose);
+    if (isPicture) return html`${team}${ui.caption(html`${score(s)} Tap a hat to change it.`)}`;
+    const plans = "offer" in options ? (options.strategies ?? "").split(",") : [];
+    const offered = plans.map((plan) => [plan, `${LABELS[plan]}`]);
+    let ahead: unknown = parity && pairedOff(now < 0 ? 0 : sum(hats.slice(now + 1)));
+    if ("sizes" in options) ahead = isOver ? scoreboard(s, plans) : ahead || pairedOff(0);
     return html`
-      ${ui.controls(ui.choice("Strategy", "strategy", s.strategy, offered), ui.sizeChoice(players, SIZES, 1))}
-      ${players > ui.CROWD ? distance(hats, said, Math.max(now, 0), pose, word) : ui.direction}
-      ${ui.team(ui.WHITE_BLACK, hats, said, pose)}
-      <div aria-busy="${Boolean(s.playing)}">
-        ${parity ? pairedOff(now < 0 ? 0 : sum(hats.slice(now + 1))) : ""}${ui.caption(story(s, round))}
-      </div>
-      ${ui.stepper(
-        s.playing ? ui.button("pause", "Pause") : ui.button("play", "Play"),
-        ui.button("step", "Step", { primary: true, off: s.step === players }),
-        "worst" in options ? ui.button("worst", "Worst deal") : ui.button("deal", "Deal again"),
-      )}`;
+      <div class="controls plans">${ui.choice("Plan", "strategy", s.strategy, offered)}</div>
+      ${players > ui.CROWD ? distance(hats, said, Math.max(now, 0), pose, word) : ui.direction}${team}
+      <div aria-busy="${Boolean(s.playing)}">${ahead || ""}${ui.caption(story(s, round))}</div>
+      ${steps(s)}
+      ${ui.controls(
+        ui.button("restart", "Start again", { off: !s.step || isOver }),
+        ui.button("worst", "Worst deal"),
+        ui.button("deal", "Deal again", { off: !("sizes" in options) }),
+      )}
+      ${"sizes" in options ? ui.controls(ui.sizeChoice(players, SIZES, 1)) : ""}`;
   },
 } satisfies Widget<LineState>;
 

@@ -18,6 +18,7 @@ const markEntry = () => history.replaceState(entry, "");
 markEntry();
 addEventListener("popstate", markEntry);
 
+const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const linksIn = (face: HTMLElement) => findAll<HTMLAnchorElement>(face, 'a[href^="?"]');
 
 export async function enliven(element: HTMLElement) {
@@ -88,6 +89,9 @@ export async function enliven(element: HTMLElement) {
       );
       next.find(Boolean)?.focus({ preventScroll: true });
     }
+    // The keyboard may have reached the buttons with the speaker off the top of the screen.
+    if (face.querySelector(".stepper :focus-visible"))
+      face.querySelector(".distance, .picked")?.scrollIntoView({ block: "nearest" });
     fit(face, action === "size");
     if (state.playing) timer = setTimeout(() => act(face, "tick"), widget.pace?.(state));
     else write(`#${face.id}`);
@@ -97,8 +101,7 @@ export async function enliven(element: HTMLElement) {
     const chosen = "[aria-pressed=true]:not([data-do=flip], [data-do=slip])";
     if (!pressed || pressed.matches(chosen)) return;
     const { do: action, with: value, ask } = pressed.dataset;
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (action) act(face, action === "play" && still ? "end" : action, value);
+    if (action) act(face, action === "play" && isStill() ? "end" : action, value);
     else if (ask === "share") pressed.ariaExpanded = String(pressed.ariaExpanded !== "true");
     else if (ask === "project") project(face);
     else {
@@ -160,4 +163,6 @@ export async function enliven(element: HTMLElement) {
     write(location.hash);
   } else if (!read(location.search)) show();
   for (const face of faces) face.classList.add("live");
+  if (widget.isMidway?.(state))
+    timer = setTimeout(() => act(element, isStill() ? "end" : "tick"), widget.pace?.(state));
 }

@@ -44,7 +44,7 @@ export default {
     );
     return html`<p class="wire"><span>sent <code>${SENT}</code></span>
       <span>received <code>${received}</code></span></p>
-      ${venn(bit, countsOf(digits(bits)))}${ui.caption(story(bits, mended))}
+      ${venn(bit, { counts: countsOf(digits(bits)) })}${ui.caption(story(bits, mended))}
       ${ui.controls(
         ui.button("mend", "Repair it", { primary: true, off: !suspect }),
         ui.button("send", "Send again", { off: bits === SENT }),

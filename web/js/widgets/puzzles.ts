@@ -8,9 +8,9 @@ export interface Puzzle {
   answer: string;
   /** The rules that the answer depends on. With none, this is advice and not a puzzle. */
   assumes?: string;
+  /** The end of a link that opens its rules in the playground, if they can be said there. */
+  playground?: string;
   /** The rest are for a puzzle that has a page to itself. */
-  short?: string;
-  billed?: string;
   family?: string;
   level?: string;
   teaser?: string;

@@ -17,7 +17,9 @@ export function square({ me, hats }: Turn): Working {
   const value = sumOf(me, hats);
   const options = upTo(5).map((n) => n + Number(LOWEST[me]));
   const filled = SUMS[me]?.replace(/([A-D])\w+/g, (_, letter) => `${hats["ABCD".indexOf(letter)]}`);
-  const step = { ask: `Your sum is ${SUMS[me]}`, why: `${filled} is ${value}.` };
+  // To take the 3s away early, as in "2 + 1 is 0", is right too.
+  const alike = [options.indexOf(mod(value, 3))];
+  const step = { ask: `Your sum is ${SUMS[me]}`, why: `${filled} is ${value}.`, alike };
   return {
     steps: [{ ...step, options: options.map(String), answer: options.indexOf(value) }],
     so:

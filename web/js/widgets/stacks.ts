@@ -4,7 +4,7 @@ import { html } from "../ui/html.js";
 import * as ui from "../ui/parts.ts";
 import { progress } from "./coaching.ts";
 import { tower } from "./towers.ts";
-import { STREAK } from "./turn.ts";
+import { longer, STREAK } from "./turn.ts";
 import type { Widget } from "./widget.ts";
 
 const SIZES = [2, 3, 6];
@@ -44,7 +44,7 @@ export default {
       const won = wins({ ...s, pick: +level }, strategy === "rule");
       const sound =
         strategy === "rule" && (+level === lowestBlack(s.theirs) || !s.theirs.includes("1"));
-      const streak = sound ? Math.min(s.streak + 1, STREAK) : 0;
+      const streak = sound ? longer(s.streak, won) : 0;
       return { pick: +level, streak, won: s.won + Number(won), played: s.played + 1 };
     },
     deal: (s) => redeal(s.hats.length),
@@ -70,6 +70,6 @@ export default {
         ${tower(1, s.theirs, { pick: off ? bobs(s, rule) : 0, mood })}</div>
       ${ui.caption(off ? result : "Point at a level of your own stack.")}
       <div class="controls main">${levels}${ui.button("deal", "Deal again", { primary: true, off: !off })}</div>
-      ${rule ? html`<p class="coaching" aria-live="polite">${off ? coaching(s) : ""}</p>${progress(s.streak)}` : ""}`;
+      ${rule ? html`<p class="coaching" aria-live="polite">${off ? coaching(s) : ""}</p>${progress(s.streak, { lost: off && !won })}` : ""}`;
   },
 } satisfies Widget<State>;

@@ -7,6 +7,7 @@ import { GAMES, type Game, namesOf, sees } from "./games.ts";
 import { sum } from "./rules.js";
 import { ABOVE, type GameState, review } from "./turn.ts";
 import { venn } from "./venn.ts";
+import { groupsOf } from "./working.ts";
 
 function prompt(s: GameState, game: Game, names: string[]) {
   const { round, said, story } = review(s, game);
@@ -23,8 +24,10 @@ function prompt(s: GameState, game: Game, names: string[]) {
   if (game.line && hats.length > ui.CROWD) {
     sight += `, and heard “black” ${ui.plural(sum(said), "time")}`;
   }
-  let who = game.first === undefined ? "" : `You are player ${s.me + game.first}. `;
-  if (game === GAMES.seven || hats.length > ui.CROWD)
+  let who = game.stops && s.strategy === "rule" ? `Yours is stop ${s.me}. ` : "";
+  const inGroups = game === GAMES.seven && s.strategy === "rule" && hats.length !== 7;
+  if (inGroups) who = `Your groups are ${groupsOf(s.me, hats.length).join("+")}. `;
+  else if (game === GAMES.seven || hats.length > ui.CROWD)
     who = `You are ${ui.nameOf(s.me, hats.length).replace("P", "p")}. `;
   const first = (game.line || "scene" in game) && !s.me ? "You speak first." : "";
   // Round the circles, the totals are no help.
@@ -51,10 +54,16 @@ function result(s: GameState, game: Game, names: string[]) {
 
 /** What a game's rules alone say of how a player is drawn. */
 export const standing = (game: Game, players: number, me: number): ui.Pose => ({
-  label: game.first === undefined ? ui.labelOf(me, players) : me + game.first,
+  label: ui.labelOf(me, players),
   facing: game.look === "walled" && me === players - 1 ? -1 : game.line,
   blind: !game.line && !ui.upTo(players).some((other) => sees(game, me, other)),
 });
+
+/** What a player goes by under the rule, if that is not their name. */
+function ruleLabel(game: Game, players: number, me: number): ui.Pose {
+  if (game.stops) return { label: `stop ${me}` };
+  return game === GAMES.seven && players !== 7 ? { label: groupsOf(me, players).join("+") } : {};
+}
 
 export function table(s: GameState, game: Game) {
   const players = s.hats.length;
@@ -69,13 +78,15 @@ export function table(s: GameState, game: Game) {
     : before;
   const notKnowing = (me: number) => (guessed && me === s.me ? "a guess" : "don’t know");
   const partnered = game.partners && s.strategy === "rule";
+  const inSight = (me: number) => game.line && eye !== undefined && sees(game, eye, me);
   const pose = (me: number): ui.Pose => ({
     ...standing(game, players, me),
+    ...(s.strategy === "rule" && ruleLabel(game, players, me)),
     ...(me === s.me && { label: "You" }),
     hidden: eye !== undefined && !sees(game, eye, me),
     picked: me === (eye ?? s.me),
     badge: partnered && me === (s.me ^ 1) && players <= ui.CROWD ? "partner" : undefined,
-    tone: partnered && me === (s.me ^ 1) ? "partner" : "",
+    tone: partnered && me === (s.me ^ 1) ? "partner" : inSight(me) ? "in-sight" : "",
     won: s.call && "wins" in game ? good : undefined,
     says: "scene" in game && said[me] === null ? notKnowing(me) : undefined,
   });

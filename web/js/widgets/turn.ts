@@ -21,6 +21,10 @@ export const FIRST = {
 };
 export type GameState = typeof FIRST;
 
+/** The streak after one more sound call. Only a round that `canFinish` completes it. */
+export const longer = (streak: number, canFinish: boolean) =>
+  Math.max(streak, Math.min(streak + 1, canFinish ? STREAK : STREAK - 1));
+
 export interface Review extends Scene {
   /** The calls once the reader has made theirs. */
   round: Round;

@@ -16,17 +16,26 @@ const at = ([x = 0, y = 0]: number[] = []) =>
 export const countsOf = (bits: number[]) =>
   upTo(3).map((circle) => bits.filter((bit, n) => bit && standsIn(n, circle)).length);
 
-/** Each circle with a count says whether it is odd. `floor` is drawn under the circles. */
-export function venn(thing: (n: number) => unknown, counts: number[] = [], floor: unknown = "") {
+interface Look {
+  /** Each circle that has a count says whether it is odd. */
+  counts?: number[];
+  /** Drawn under the circles. */
+  floor?: unknown;
+  /** With two, there are three regions. */
+  circles?: number;
+}
+
+export function venn(thing: (n: number) => unknown, look: Look = {}) {
+  const { counts = [], floor = "", circles = 3 } = look;
   const state = (circle: number) => (circle in counts ? oddOrEven(Number(counts[circle])) : "");
-  const rings = CENTRES.map(
+  const rings = CENTRES.slice(0, circles).map(
     ([x, y], n) => html`<circle class="ring c${n} ${state(n)}" cx="${x}" cy="${y}" r="${RADIUS}"/>`,
   );
-  const tags = TAGS.map(
+  const tags = TAGS.slice(0, circles).map(
     (place, n) => html`<span class="tag c${n} ${state(n)}" style="${at(place)}">${circleName(n)}
       ${state(n)}</span>`,
   );
-  const things = REGIONS.map(
+  const things = REGIONS.slice(0, 2 ** circles - 1).map(
     (place, n) => html`<div class="region" style="${at(place)}">${thing(n)}</div>`,
   );
   return html`<div class="venn"><svg viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">${floor}${rings}</svg>

@@ -15,6 +15,8 @@ export interface Widget<S extends State = State> {
   /** How a browser starts, where that is not the still picture: with a random deal, or a first step. */
   start?(state: S, options: Options): Partial<S>;
   pace?(state: S): number;
+  /** Whether this state is in the middle of a show, which goes on after a reload. */
+  isMidway?(state: S): boolean;
   /** Whether a reader who has brought about this state has solved the page's puzzle. */
   solved?(state: S, options: Options): boolean;
   actions?: Record<string, (state: S, value: string, options: Options) => Partial<S> & Playing>;
@@ -27,6 +29,7 @@ const WIDGETS: Record<string, () => Promise<{ default: unknown }>> = {
   cards: () => import("./cards.ts"),
   catalogue: () => import("./catalogue.ts"),
   chain: () => import("./chain.ts"),
+  chalk: () => import("./chalk.ts"),
   chooser: () => import("./chooser.ts"),
   circle: () => import("./circle.js"),
   circles: () => import("./circles.ts"),
@@ -50,6 +53,7 @@ const WIDGETS: Record<string, () => Promise<{ default: unknown }>> = {
   pointing: () => import("./pointing.ts"),
   portrait: () => import("./portrait.ts"),
   scene: () => import("./scene.ts"),
+  seating: () => import("./seating.ts"),
   slip: () => import("./slip.ts"),
   stacks: () => import("./stacks.ts"),
   towers: () => import("./towers.ts"),
@@ -76,8 +80,8 @@ export const firstState = (widget: Widget, options: Options) =>
 
 export function picture(widget: Widget, state: State, options: Options, notice = "") {
   const foot = html`<div class="share"><span aria-live="polite">${notice}</span>
-    <button type="button" data-ask="project"><span>Full screen</span><span>Close</span></button>
+    <button type="button" data-ask="share" aria-expanded="false">Share</button>
     <button type="button" data-ask="link">Copy link</button>
-    <button type="button" data-ask="share" aria-expanded="false">Share</button></div>`;
+    <button type="button" data-ask="project"><span>Full screen</span><span>Close</span></button></div>`;
   return html`<div class="stage">${widget.view(state, options)}</div>${widget.actions ? foot : ""}`;
 }

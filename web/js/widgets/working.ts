@@ -15,11 +15,18 @@ export interface Step {
   ask: string;
   options: string[];
   answer: number;
+  /** Other options that say the same as the answer. */
+  alike?: number[];
   why: string;
 }
 
+export const accepts = ({ answer, alike = [] }: Step, option: number) =>
+  option === answer || alike.includes(option);
+
 export interface Working {
   steps: Step[];
+  /** A question that all the steps share, so that each needs only a short label. */
+  ask?: string;
   /** How the rule gets from the steps to the call. It leads into "so the call is red". */
   so: string;
 }
@@ -47,36 +54,36 @@ export function matching({ me, hats }: Turn): Working {
   };
 }
 
-/** The circles are named X, Y, Z and V. Player n stands in those whose digit is set in n. */
-export const circlesFor = (players: number) => upTo(Math.log2(players + 1));
-export const circleName = (circle: number) => "XYZV".charAt(circle);
+/** Player n, counting from 1, stands in each circle whose binary digit is set in n. */
 export const standsIn = (me: number, circle: number) => Boolean((me + 1) & (1 << circle));
+export const circleName = (circle: number) => "XYZ".charAt(circle);
+const circlesFor = (players: number) => upTo(Math.log2(players + 1));
 
-const named = (circles: number[]) => listed(circles.map(circleName));
+/** Only seven are drawn in circles. Any other team has groups, which go by what they are worth. */
+const groupName = (circle: number, players: number) =>
+  players === 7 ? circleName(circle) : `${2 ** circle}`;
+
 export const groupsOf = (me: number, players: number) =>
-  named(circlesFor(players).filter((circle) => standsIn(me, circle)));
+  circlesFor(players)
+    .filter((circle) => standsIn(me, circle))
+    .map((circle) => groupName(circle, players));
 
 export function circles({ me, hats }: Turn): Working {
-  const all = circlesFor(hats.length);
-  const who = (seats: number[]) => seats.map((seat) => labelOf(seat, hats.length));
+  const players = hats.length;
+  const [all, group] = [circlesFor(players), players === 7 ? "" : "group "];
   const steps = all.map((circle) => {
-    const members = upTo(hats.length).filter((seat) => standsIn(seat, circle) && seat !== me);
-    const black = who(members.filter((seat) => hats[seat]));
-    // Only seven are drawn in circles. For any other team, the label says who is in the group.
-    const group = [...who(members), ...(standsIn(me, circle) ? ["you"] : [])];
-    const seen = `${plural(black.length, "black hat")}${black.length ? ` (on ${listed(black)})` : ""}`;
-    const name = circleName(circle);
-    const ask =
-      hats.length === 7
-        ? `Black hats that you see in ${name}`
-        : `Group ${name} is ${listed(group)}. The black hats that you see there are`;
-    return parity(ask, black.length, `In ${name} you saw ${seen}`);
+    const black = upTo(players).filter((n) => standsIn(n, circle) && n !== me && hats[n]);
+    const wearers = listed(black.map((seat) => labelOf(seat, players)));
+    const on = black.length && players === 7 ? ` (on ${wearers})` : "";
+    const name = `In ${group}${groupName(circle, players)}`;
+    return parity(name, black.length, `${name} you saw ${plural(black.length, "black hat")}${on}`);
   });
-  const odd = named(all.filter((circle) => steps[circle]?.answer));
-  const mine = groupsOf(me, hats.length);
+  const odd = listed(all.filter((n) => steps[n]?.answer).map((n) => groupName(n, players)));
+  const mine = listed(groupsOf(me, players));
   let so = `The count was odd in ${odd}, but you stand in ${mine}`;
   if (odd === mine) so = `The count was odd in ${odd}, which is exactly where you stand`;
-  return { steps, so: odd ? so : "Every count was even" };
+  const ask = "To have your working checked, count the black hats";
+  return { ask, steps, so: odd ? so : "Every count was even" };
 }
 
 export function expecting({ me, hats, heard }: Turn): Working {
@@ -115,10 +122,9 @@ export function dial({ me, hats }: Turn): Working {
   const [seen, n] = [others(hats, me), hats.length];
   const answer = sum(seen) % n;
   const why = `${seen.join(" + ")} is ${sum(seen)} steps, which ends at stop ${answer}.`;
+  const ask = "From stop 0, the hats that you see take you to stop";
   return {
-    steps: [
-      { ask: `Yours is stop ${me}. The walk ends at`, options: upTo(n).map(String), answer, why },
-    ],
+    steps: [{ ask, options: upTo(n).map(String), answer, why }],
     so: `From stop ${answer} it is ${plural((me - answer + n) % n, "step")} on to stop ${me}`,
   };
 }
