@@ -36,7 +36,7 @@ bench: site
 	$(BIN)/python -m benchmarks.solving
 
 setup: $(VENV)/ready
-	@$(BIN)/python -c "from web.generate import assets; assets.prepare()"
+	@$(BIN)/python -c "from web.generate import tools; tools.prepare()"
 
 $(VENV)/ready: pyproject.toml constraints.txt | prerequisites
 	$(PYTHON) -m venv $(VENV)

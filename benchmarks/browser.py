@@ -5,68 +5,65 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
-from web.generate.assets import MODULES
+from web import testbed
+from web.generate.tools import CACHE, MODULES
 
 from . import spellings, workloads
 
-BARE = """async (files) => {
-  const at = (name) => JSON.stringify(new URL(`../assets/python/${files[name]}`, location.href));
+SPEEDS = 9, 1.6  # megabits a second
+PLAIN, LIBRARY = 0, 1  # the two snippets of chapter 1
+BARE = """async (withNumpy) => {
+  const at = (name) => JSON.stringify(new URL(`../../bare/${name}`, location.href));
   const source = `
-    const get = fetch;
-    self.fetch = (file, ...rest) => get(/wasm$/.test(file) ? ${at("pyodide.asm.wasm")} : file, ...rest);
-    const numpy = fetch(${at("numpy.zip")}).then((response) => response.arrayBuffer());
-    const [loader, core] = await Promise.all([import(${at("pyodide.mjs")}), import(${at("pyodide.asm.mjs")})]);
-    const pyodide = await loader.loadPyodide({
-      indexURL: location.origin,
-      createPyodideModule: core.default,
-      stdLibURL: ${at("stock.zip")},
-      lockFileURL: ${at("pyodide-lock.json")},
-    });
-    const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-    pyodide.unpackArchive(await numpy, "zip", { extractDir });
-    pyodide.runPython("import numpy");
-    postMessage(0);`;
+    const numpy = ${withNumpy} && fetch(${at("numpy.zip")}).then((file) => file.arrayBuffer());
+    const pyodide = await (await import(${at("pyodide.mjs")})).loadPyodide();
+    if (numpy) {
+      const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
+      pyodide.unpackArchive(await numpy, "zip", { extractDir });
+      pyodide.runPython("import numpy");
+    }
+    postMessage(pyodide.runPython("1"));`;
   const start = performance.now();
   const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   await new Promise((done) => (new Worker(address, { type: "module" }).onmessage = done));
   return (performance.now() - start) / 1000;
-}"""  # noqa: E501
-FIRST_RESULT = """async () => {
+}"""
+RUN = """async (n) => {
+  const snippet = document.querySelectorAll(".snippet")[n];
   const start = performance.now();
-  document.querySelector("[data-do=run]").click();
-  while (!document.querySelector(".summary")) await new Promise((done) => setTimeout(done, 10));
+  snippet.querySelector("[data-act=run]").click();
+  while (!snippet.querySelector(".output")) await new Promise((done) => setTimeout(done, 10));
   return (performance.now() - start) / 1000;
 }"""
 
 
-def start_up(browser: Browser, site: str, folder: Path) -> dict[str, float]:
-    # The site's standard library is compiled ahead. Bare Pyodide gets the one that it comes with.
-    stock = MODULES / "pyodide/python_stdlib.zip"
-    shutil.copy(stock, folder / "assets/python/bare-stock.zip")
-    files = {path.name.partition("-")[2]: path.name for path in folder.glob("assets/python/*")}
+def start_up(browser: Browser, folder: Path) -> list[dict[str, object]]:
+    """The wait from Run to the output, beside Pyodide as it comes, on lines of each speed."""
+    shutil.copytree(MODULES / "pyodide", folder / "bare", dirs_exist_ok=True)
+    shutil.copy(CACHE / "numpy.zip", folder / "bare")
+    for path in [*folder.glob("bare/*.*"), *folder.glob("assets/python/*")]:
+        testbed.gzipped(path)  # now, and not while the clock runs
 
-    def visit(profile: BrowserContext, script: str, editing: bool = False) -> float:
+    def wait(profile: BrowserContext, site: str, script: str, snippet: int) -> float:
         with profile.new_page() as page:
-            page.goto(site + "playground/")
-            page.locator("#example").select_option(label="Three players")
-            if editing:
-                page.locator(".phrase").first.click()
-                page.wait_for_timeout(10_000)
-            seconds = float(page.evaluate(script, files))
-            page.wait_for_timeout(1000)  # a reader looks at the result, and the files are kept
+            page.goto(site + "puzzles/three-players/#code", wait_until="networkidle")
+            seconds = float(page.evaluate(script, snippet))
+            page.wait_for_timeout(500)  # a reader looks at the output, and the files are kept
             return seconds
 
-    def once() -> dict[str, float]:
-        with browser.new_context() as a, browser.new_context() as b, browser.new_context() as c:
-            return {
-                "bare": visit(a, BARE),
-                "first result": visit(b, FIRST_RESULT),
-                "second visit": visit(b, FIRST_RESULT),
-                "after editing": visit(c, FIRST_RESULT, editing=True),
-            }
-
-    tries = [once() for _ in range(5)]
-    return {name: min(each[name] for each in tries) for name in tries[0]}
+    rows: list[dict[str, object]] = []
+    for megabits in SPEEDS:
+        for snippet in PLAIN, LIBRARY:
+            with (
+                testbed.serve(folder, megabits) as site,
+                browser.new_context() as theirs,
+                browser.new_context() as ours,
+            ):
+                times = {"bare": wait(theirs, site, BARE, snippet)}
+                times |= {visit: wait(ours, site, RUN, snippet) for visit in ("first", "second")}
+            rows.append({"megabits": megabits, "library": snippet == LIBRARY, **times})
+    shutil.rmtree(folder / "bare")
+    return rows
 
 
 def time_row(page: Page, name: str) -> float:

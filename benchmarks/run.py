@@ -50,7 +50,7 @@ def main() -> None:
 
     with testbed.serve(HERE.parent / "site") as site, sync_playwright() as playwright:
         chromium = testbed.chromium(playwright) or sys.exit("make bench needs Chromium.")
-        start = browser.start_up(chromium, site, HERE.parent / "site")
+        start = browser.start_up(chromium, HERE.parent / "site")
         page = chromium.new_page()
         page.goto(site + "guide/your-strategy/")
         for row in rows:
@@ -69,8 +69,7 @@ def main() -> None:
         )
     for label, points in growth.items():
         print(f"{label}, Hamming, 15 players: {dict(points)[15] / unit:.3f} U")
-    for name, seconds in start.items():
-        print(f"{name:14}{seconds:5.2f} s, x{seconds / start['bare']:.2f} of bare Pyodide")
+    print(*start, sep="\n")
     results = {"machine": machine, "unit": unit, "rows": rows, "growth": growth, "start": start}
     rounded = json.loads(json.dumps(results), parse_float=lambda text: float(f"{float(text):.4g}"))
     (HERE / "results.json").write_text(json.dumps(rounded, indent=1) + "\n")

@@ -101,6 +101,15 @@ def seven_spell(view: View) -> int:
     return int(black - view.heard[7:].count(1) - view.seen.count(1))
 
 
+def from_counts(view: View) -> int:
+    return -sum(c * (view.seen.count(c) + view.heard.count(c)) for c in range(3)) % 3
+
+
+def from_a_list(view: View) -> int:
+    counts = [view.seen.count(c) + view.heard.count(c) for c in range(3)]
+    return -sum(c * count for c, count in enumerate(counts)) % 3
+
+
 def chance(players: int, strategy: Callable[[View], Any] = by_xor) -> Fraction:
     return evaluate(circle(players), strategy).win_probability
 
@@ -122,7 +131,7 @@ ROWS: dict[str, tuple[Sequence[Callable[[], Any]], Any, float]] = {
     "Hamming, 15 players, by `view.xor`": ([lambda: chance(15)], 15 / 16, 0.1),
     "Hamming, 15 players, by a loop": ([lambda: chance(15, by_loop)], 15 / 16, 0.3),
     "Hamming, 63 players, by a loop": ([lambda: chance(63, by_loop)], 63 / 64, 3),
-    "Hamming, 127 players, by `view.xor`": ([lambda: chance(127)], 127 / 128, 3),
+    "Hamming, 127 players, by `view.xor`": ([lambda: chance(127)], 127 / 128, 2),
     "Line of 100, parity by two sums, two counts or a flag": (lines(QUICKEST), 99, 1),
     f"The same in {len(OTHERS) + 1} other spellings": (
         [*lines(OTHERS), *lines([by_name], ("white", "black"))],
@@ -142,7 +151,12 @@ ROWS: dict[str, tuple[Sequence[Callable[[], Any]], Any, float]] = {
         f"Line of 100, 3 colours, a checksum {how}": (lines([strategy], 3), 99, 10)
         for how, strategy in CHECKSUMS.items()
     },
-    "`best_known(30)`": ([lambda: chance(30, best_known(30).strategy)], 245 / 256, 5),
+    "Line of 100, 3 colours, a checksum from counts": (
+        lines([from_counts, from_a_list], 3),
+        99,
+        15,
+    ),
+    "`best_known(30)`": ([lambda: chance(30, best_known(30).strategy)], 245 / 256, 3.5),
     "Line of 1,000, by `.sum(mod=2)`": ([lambda: worst(1000, by_remainders)], 999, 200),
 }
 

@@ -252,7 +252,9 @@ def _sees(sees: Any, players: int) -> tuple[tuple[int, ...], ...]:
         if not isinstance(others, Iterable):
             raise TypeError(f"sees[{me}] must be a list of players, not {brief(others)}")
         seats = set()
-        for other in others:
+        for count, other in enumerate(others):
+            if count > 2 * players:  # some may come twice, as in a ring of two, but not for ever
+                raise ValueError(f"sees[{me}] lists more players than there are")
             seats.add(whole(f"a player in sees[{me}]", other))
             if other == me:
                 raise ValueError(f"sees[{me}] includes player {me}, but nobody sees their own hat")

@@ -10,19 +10,19 @@ from contextlib import redirect_stdout
 from functools import cache
 
 from web.bridge import answer
-from web.generate import assets
+from web.generate import assets, tools
 
 
 def bundled(exports, *options):
     """A script that puts these exports of the site's code in `subject`."""
-    bundle = [assets.MODULES / ".bin/esbuild", "--bundle", "--global-name=subject", *options]
-    command = [*bundle, *assets.constants()]
-    return subprocess.check_output(command, input=exports, cwd=assets.WEB, encoding="utf-8")
+    bundle = [tools.MODULES / ".bin/esbuild", "--bundle", "--global-name=subject", *options]
+    command = [*bundle, *assets.constants(VERDICTS={"files": []})]
+    return subprocess.check_output(command, input=exports, cwd=tools.WEB, encoding="utf-8")
 
 
 @cache
 def _node():
-    server = assets.CACHE / f"headless-{os.getpid()}.cjs"
+    server = tools.CACHE / f"headless-{os.getpid()}.cjs"
     server.write_text(bundled('import "./tests/headless.ts"', "--platform=node"), "utf-8")
     atexit.register(server.unlink)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}

@@ -1,10 +1,12 @@
 """A local server and a real Chromium, for the browser tests and the benchmark."""
 
+import gzip
 import shutil
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -12,6 +14,8 @@ from typing import Any
 from playwright.sync_api import Browser, Playwright
 
 _CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser"  # the lightest first
+_LATENCY = 0.05  # seconds before a reply starts, on a slow line
+_PACKET = 16_384  # bytes
 
 
 class _Quiet(SimpleHTTPRequestHandler):
@@ -25,10 +29,53 @@ class _Quiet(SimpleHTTPRequestHandler):
             super().handle()
 
 
+class _Line:
+    """A connection of so many bits a second, which all downloads share."""
+
+    def __init__(self, rate: float) -> None:
+        self._rate, self._free_at, self._lock = rate, 0.0, threading.Lock()
+
+    def carry(self, size: int) -> None:
+        with self._lock:
+            self._free_at = max(self._free_at, time.monotonic() - 0.01) + 8 * size / self._rate
+            done = self._free_at
+        time.sleep(max(0, done - time.monotonic()))
+
+
+@cache
+def gzipped(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class _Slow(_Quiet):
+    """Sends each file with gzip, as GitHub Pages does, down a slow line."""
+
+    def __init__(self, *given: Any, line: _Line, **named: Any) -> None:
+        self._line = line
+        super().__init__(*given, **named)
+
+    def do_GET(self) -> None:
+        path = Path(self.translate_path(self.path))
+        if not path.is_file():
+            return super().do_GET()
+        body = gzipped(path)
+        time.sleep(_LATENCY)
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        for packet in (body[at : at + _PACKET] for at in range(0, len(body), _PACKET)):
+            self._line.carry(len(packet))
+            self.wfile.write(packet)
+        return None
+
+
 @contextmanager
-def serve(folder: Path) -> Iterator[str]:
-    """Serve `folder` on loopback, and give its address."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+def serve(folder: Path, megabits: float | None = None) -> Iterator[str]:
+    """Serve `folder` on loopback, at any speed in `megabits` a second, and give its address."""
+    handler = partial(_Slow, line=_Line(megabits * 1e6)) if megabits else partial(_Quiet)
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"

@@ -1,5 +1,6 @@
 """Asking OR-Tools, where it is installed, whether any strategy does better than the best so far."""
 
+import math
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from itertools import chain, product
@@ -12,6 +13,7 @@ from ..rules.goals import nobody_wrong
 from .board import RIGHT, WRONG, Array, Board
 
 _CLAUSES = 2**17  # deals x ways to call, for a game that needs a clause for each
+_SOON = 10  # seconds
 
 
 class Prover:
@@ -26,7 +28,7 @@ class Prover:
         self._solver.parameters.num_workers = 8  # fewer would leave out the searches that prove
         self._solver.parameters.stop_after_first_solution = True
         self._solver.parameters.catch_sigint_signal = False
-        self._answer: Future[Array | None] | None = None
+        self._answer: Future[Any] | None = None
         game = board.game
         # With limited sight the compact model would prove false optima.
         plain = game.passing and game.goal == nobody_wrong and not (game.sees or game.right_calls)
@@ -41,6 +43,20 @@ class Prover:
     def build(self) -> bool:
         """Add one more deal to the model, unless it is complete."""
         return next(self._building, False)
+
+    def must_lose_some(self) -> Future[bool]:
+        """Whether it is soon proved that no strategy wins every deal: an easier question."""
+        perfect = self.model.clone()
+        perfect.add_bool_and(self.wins)
+
+        def solve() -> bool:
+            self._solver.parameters.max_time_in_seconds = _SOON
+            status = self._solver.solve(perfect)
+            self._solver.parameters.max_time_in_seconds = math.inf
+            return bool(status == cp_model.INFEASIBLE)
+
+        self._answer = self._pool.submit(solve)
+        return self._answer
 
     def ask(self, script: Array) -> Future[Array | None]:
         """The answer is a script that seems better, or `None` if there is none."""

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
+from importlib import import_module
 from inspect import getmodule
 from numbers import Real
 from random import Random
@@ -31,6 +32,9 @@ from .wording import Text, named
 from .writing import written
 
 _NAMED = [each for each in vars(strategies).values() if getmodule(each) is strategies]
+_BY_OR_TOOLS = "a search by OR-Tools CP-SAT"
+_LEAST_FOR_NAMED = 1  # seconds, in which the named strategies are tried however short the time is
+_LEAST_FOR_SEARCH = 0.25  # seconds, however long a slow device took to get ready
 _TINY = 32  # deals: with more, a known result is not worth putting more simply
 _HEAD_START = 0.25  # seconds for which the search must be stuck before OR-Tools is asked
 
@@ -45,9 +49,9 @@ def solve(
 ) -> Solution:
     """Find the best strategy that it can, and a bound on any strategy. It stops if they meet.
 
-    It never returns less than `best_known`, a named strategy or `start`. The chance of winning is
-    exact. It needs only numpy, but if OR-Tools is installed, that also tries to close the gap.
-    Ctrl-C returns the best so far.
+    It never returns less than `best_known` or `start`. It tries the named strategies first, for up
+    to a second even if it has less. The chance of winning is exact. It needs only numpy, but if
+    OR-Tools is installed, that also tries to close the gap. Ctrl-C returns the best so far.
 
     Args:
         game: Any rules.
@@ -62,19 +66,21 @@ def solve(
     check_game(game)
     if not isinstance(seconds, Real) or not 0 < seconds < math.inf:
         raise ValueError(f"seconds must be a positive number, not {seconds!r}")
+    import_module("numpy.random")  # which is slow the first time, so it is not on the clock
     seed, began, total = whole("seed", seed), monotonic(), math.ceil(seconds)
     team = None if start is None else Team(game, start, exact=True)
     found, best = known(game), None
     if not (found and found.optimal and game.dealing.count(game.players, _TINY + 1) > _TINY):
         try:
-            best = _Best(Board(game), found)
+            best = _Best(Board(game), found, began + max(seconds, _LEAST_FOR_NAMED))
         except TooLarge:
             if found is None:
                 raise
     played = False
     if best:
         played = team is not None and best.take_start(team)
-        with suppress(KeyboardInterrupt), closing(best.improve(seed, began + seconds)) as steps:
+        deadline = max(began + seconds, monotonic() + min(seconds, _LEAST_FOR_SEARCH))
+        with suppress(KeyboardInterrupt), closing(best.improve(seed, deadline)) as steps:
             told = -math.inf
             for _ in steps:
                 if progress is not None and monotonic() > told + 0.25:
@@ -98,7 +104,7 @@ def solve(
 class _Best:
     """The best script so far, and the lowest bound. Of two that tie, it keeps the first."""
 
-    def __init__(self, board: Board, found: Solution | None) -> None:
+    def __init__(self, board: Board, found: Solution | None, deadline: float) -> None:
         self.board, game = board, board.game
         bounds = [(Fraction(1), CERTAIN), (seesaw(board), SEESAW)]
         if cited := (found.upper_bound, found.source) if found else settled(game):
@@ -106,11 +112,17 @@ class _Best:
         self.bound = min(bounds, key=lambda bound: bound[0])
         # One record, so that Ctrl-C cannot come between a script and its value.
         self.best: tuple[Fraction, Array, Text | None] = Fraction(-1), board.hats, None
-        starts = [] if found and len(board.deals) > _TINY else [*_best_named(game)]
+        starts: list[tuple[Strategy, Text | None]] = []
+        if not found or len(board.deals) <= _TINY:
+            value, strategy = _best_named(game, self.bound[0], deadline)
+            if strategy and (text := named(strategy, game)) and value == self.bound[0]:
+                self.best = value, board.hats, text  # and no search will need its script
+                return
+            starts += [(strategy, named(strategy, game))] if strategy else []
         if found and found.wording:
             starts.append((found.strategy, (found.wording, found.code)))
-        for strategy, text in starts:
-            self.offer(board.script_of(Team(game, strategy), at_random(Random(0))), text)
+        for each, text in starts:
+            self.offer(board.script_of(Team(game, each), at_random(Random(0))), text)
         blank = [np.zeros((1, board.size(me)), np.intp) for me in range(game.players)]
         self.offer(np.concatenate(list(board.play(blank))))
 
@@ -137,29 +149,39 @@ class _Best:
 
     def improve(self, seed: int, deadline: float) -> Generator[None, None, None]:
         """Work in short steps, until the time is up or nothing can do better."""
-        changed = monotonic()
-        with closing(self._prove(deadline)) as proving:
+        if self.done:
+            return
+        changed, self._deadline = monotonic(), deadline
+        with closing(self._prove()) as proving:
             for script in search(self.board, lambda: self.best[1], seed):
                 if script is not None and self.offer(script):
                     changed = monotonic()
                 if monotonic() > changed + _HEAD_START:
                     next(proving, None)
-                if self.done or monotonic() > deadline:
+                if self.done or monotonic() > self._deadline:
                     return
                 yield
 
-    def _prove(self, deadline: float) -> Generator[None, None, None]:
-        if deadline - monotonic() < 1:  # it can take that long to load
+    def _prove(self) -> Generator[None, None, None]:
+        if self._deadline - (began := monotonic()) < 1:  # it can take that long to load
             return
         try:
             from .prover import Prover
         except ImportError:
             return
+        self._deadline += monotonic() - began
         if not Prover.takes(self.board):
             return
         with closing(Prover(self.board)) as prover:
             while prover.build():
                 yield
+            if self.bound[0] == 1:
+                must_lose = prover.must_lose_some()
+                while not must_lose.done():
+                    yield
+                if must_lose.result():
+                    least = Fraction(int(self.board.weights.min()), self.board.total)
+                    self.bound = 1 - least, _BY_OR_TOOLS
             script = self.best[1]
             while True:
                 value, answer = self.best[0], prover.ask(script)
@@ -168,7 +190,7 @@ class _Best:
                 if not answer.done():
                     script = self.best[1]
                 elif (better := answer.result()) is None:
-                    self.bound = value, "a search by OR-Tools CP-SAT"
+                    self.bound = value, _BY_OR_TOOLS
                     return
                 else:
                     self.offer(script := better)
@@ -182,14 +204,27 @@ class _Best:
         return solution(value, *self.bound, *text, searched=True)
 
 
+def _best_named(game: Game, bound: Fraction, deadline: float) -> tuple[Fraction, Strategy | None]:
+    """The best of the named strategies that there is time to try, if any is legal."""
+
+    def watch_the_clock(*_: int) -> None:
+        if monotonic() > deadline:
+            raise TimeoutError
+
+    values = _named_values(game)
+    with suppress(TimeoutError):
+        for strategy in _NAMED:
+            if bound not in values.values() and strategy not in values:
+                try:
+                    report = evaluate(game, strategy, progress=watch_the_clock)
+                    values[strategy] = report.win_probability
+                except StrategyError:
+                    values[strategy] = None
+    legal = [(value, strategy) for strategy, value in values.items() if value is not None]
+    return max(legal, key=lambda pair: pair[0], default=(Fraction(0), None))
+
+
 @lru_cache(1)
-def _best_named(game: Game) -> list[tuple[Strategy, Text | None]]:
-    """The best of the named strategies, if any is legal, and its words if they suit the game."""
-    values = {}
-    for strategy in _NAMED:
-        with suppress(StrategyError):
-            values[strategy] = evaluate(game, strategy).win_probability
-    if not values:
-        return []
-    best = max(values, key=values.__getitem__)
-    return [(best, named(best, game))]
+def _named_values(game: Game) -> dict[Strategy, Fraction | None]:
+    """Those found so far, so that the next search of this game carries on from them."""
+    return {}

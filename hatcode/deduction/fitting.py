@@ -21,6 +21,7 @@ from .deduce import check_puzzle, fitting_rivals
 from .imagined import Imagined
 from .listed import Listed, sifted
 
+_LEAST_SEARCHED = 100
 _WORDS = {"don't know": None, "dont know": None, "do not know": None, "?": None, "know": KNOW}
 
 
@@ -75,7 +76,8 @@ def fitting_deals(
             `DONT_KNOW`, `KNOW` or a colour.
         told: As for `deduce`.
         up_to: For `number_hats`, how far to search for the true deal. The players know nothing of
-            it. It defaults to 100, or to four times the largest number said if that is more.
+            it. It defaults to 100, or to four times the largest number said if that is more. If
+            that is too much work the default is less, but never less than the number itself.
     """
     check_puzzle(game)
     with announced(game, told) as announcement:
@@ -107,20 +109,35 @@ def _fitting(
     deals = knowledge.remaining or ()
     if not isinstance(game, Game) and isinstance(knowledge, Imagined):
         known = {me: n for step in steps for me, n in step.said.items() if isinstance(n, int)}
-        usual = max([100, *(4 * number for number in known.values())])
-        up_to = usual if up_to is None else whole("up_to", up_to, 1)
-        try:
-            searched = filter(announcement.fits, metered.up_to(up_to, known))
-            deals = tuple(filter(knowledge.fits, searched))
-        except TooLarge as error:
-            if up_to > usual:
-                raise TooLarge(
-                    f"there are too many deals to follow up to {up_to:,}. Try a smaller up_to."
-                ) from error
-            raise
+        asked = None if up_to is None else whole("up_to", up_to, 1)
+        largest = max([_LEAST_SEARCHED, *known.values()])
+        usual = max([_LEAST_SEARCHED, *(4 * number for number in known.values())])
+        candidates = filter(announcement.fits, metered.up_to(asked or usual, known))
+        deals, reached = _search(knowledge, candidates, min(largest, asked or largest))
+        if asked and reached:
+            raise TooLarge(
+                f"there are too many deals to follow up to {asked:,}. Try up_to={reached}."
+            )
+        up_to = reached or asked or usual
     worn = [{deal[me] for deal in deals} for me in range(game.players)]
     certain = tuple(hats.pop() if len(hats) == 1 else None for hats in worn)
     return Fitting(deals, certain, up_to, possible, tuple(steps), game)
+
+
+def _search(
+    knowledge: Imagined, candidates: Iterable[Deal], least: int
+) -> tuple[tuple[Deal, ...], int | None]:
+    """The deals that fit. If the work runs out beyond `least`, it also says how far it got."""
+    found: list[Deal] = []
+    for deal in sorted(candidates, key=max):
+        try:
+            if knowledge.fits(deal):
+                found.append(deal)
+        except TooLarge:
+            if (reached := max(deal) - 1) < least:
+                raise
+            return tuple(sorted(each for each in found if max(each) <= reached)), reached
+    return tuple(sorted(found)), None
 
 
 def _read(game: AnyGame, said: Any) -> list[tuple[int, Said]]:

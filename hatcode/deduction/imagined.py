@@ -5,14 +5,14 @@ their number if no deal that looks the same to them has lasted as long.
 """
 
 from collections.abc import Generator, Sequence
-from functools import cache
 
 from .. import limits
 from ..limits import TooLarge
 from ..rules.dealing import Deal
-from .conversation import Said, agrees
+from .conversation import Claim, Said, agrees
 from .listed import Rivals
 
+Remark = tuple[int, int | Claim | None]  # who spoke, and what they said
 # It yields each question of its own kind that it needs answered, as Python's stack is too shallow.
 Asking = Generator[tuple[Deal, int], bool, bool]
 
@@ -21,47 +21,56 @@ class Imagined:
     remaining = cases = None
 
     def __init__(self, rivals: Rivals) -> None:
-        self._rivals = cache(lambda me, deal: list(rivals(me, deal)))
-        self._conversation: list[Said] = []
-        self._lasted: dict[Deal, int] = {}
-        self._out: set[Deal] = set()
+        self._rivals = rivals
+        # For each moment: the things said before it that imply all the rest, and when they were.
+        self._telling: list[dict[Remark, int]] = [{}]
+        self._lasted: dict[Deal, int] = {}  # a moment to which it lasts
+        self._out: dict[Deal, int] = {}  # a moment at which it is contradicted
         self._steps = limits.NUMBER_STEPS
 
     def says(self, truth: Deal, speakers: Sequence[int]) -> Said:
-        now = len(self._conversation)
+        now = len(self._telling) - 1
         return {
             me: truth[me] if self._run(self._knows(me, truth, now)) else None for me in speakers
         }
 
     def hear(self, said: Said) -> None:
-        self._conversation.append(said)
+        """Nobody forgets. So a last "I don't know" implies the earlier ones, and a first "I know"
+        implies the later ones."""
+        now, telling = len(self._telling) - 1, dict(self._telling[-1])
+        for me, words in said.items():
+            if words is None or (me, words) not in telling:
+                telling[me, words] = now
+        # Few deals let somebody know, so that is the quickest thing to rule a deal out by.
+        self._telling.append(dict(sorted(telling.items(), key=lambda it: it[0][1] is None)))
 
     def fits(self, deal: Deal) -> bool:
-        return self._run(self._lasts(deal, len(self._conversation)))
+        return self._run(self._lasts(deal, len(self._telling) - 1))
 
     def _knows(self, me: int, deal: Deal, moment: int) -> Asking:
-        rivals = self._rivals(me, deal)
-        self._steps -= 1 + len(rivals) // 4
+        rivals = list(self._rivals(me, deal))
+        self._steps -= 1 + len(rivals) * len(deal) // 4
         if self._steps < 0:
             raise TooLarge(
-                f"the players imagine too many deals by turn {len(self._conversation) + 1}, and "
+                f"the players imagine too many deals by turn {len(self._telling)}, and "
                 "may never finish. Try smaller numbers, or fewer players."
             )
         for rival in rivals:
-            if (yield rival, moment):
+            if moment <= self._lasted.get(rival, 0) or (yield rival, moment):
                 return False
         return True
 
     def _lasts(self, deal: Deal, moment: int) -> Asking:
-        while (now := self._lasted.get(deal, 0)) < moment:
-            if deal in self._out:
-                return False
-            for me, words in self._conversation[now].items():
-                knows = yield from self._knows(me, deal, now)
+        lasted = self._lasted.get(deal, 0)
+        if self._out.get(deal, moment) < moment:
+            return False
+        for (me, words), when in self._telling[moment].items():
+            if when >= lasted:
+                knows = yield from self._knows(me, deal, when)
                 if not agrees(words, deal[me] if knows else None):
-                    self._out.add(deal)
+                    self._out[deal] = min(when, self._out.get(deal, when))
                     return False
-            self._lasted[deal] = now + 1
+        self._lasted[deal] = max(moment, self._lasted.get(deal, 0))
         return True
 
     def _run(self, asking: Asking) -> bool:

@@ -1,14 +1,18 @@
 """Knowledge as a list of deals, crossed out as the players speak."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice, product
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import compress, islice, product
+from operator import itemgetter
+
+import numpy as np
+from numpy.typing import NDArray
 
 from .. import limits
 from ..limits import TooLarge
 from ..rules.dealing import Deal
 from ..rules.game import Game
 from ..view import picker
-from .conversation import AnyGame, Said, agrees
+from .conversation import AnyGame, Said
 
 Rivals = Callable[[int, Deal], Iterable[Deal]]
 
@@ -29,6 +33,11 @@ class Listed:
             raise TooLarge(f"more than {most:,} deals are possible. {_ADVICE}")
         self._whole = whole
         self._picks = [picker(game.in_sight(me)) for me in range(game.players)]
+        # By player and deal: a number for their view, and one for their hat.
+        self._views = np.array([_numbered(map(pick, self._deals)) for pick in self._picks])
+        self._hats = np.array(
+            [_numbered(map(itemgetter(me), self._deals)) for me in range(game.players)]
+        )
 
     @property
     def remaining(self) -> tuple[Deal, ...] | None:
@@ -39,22 +48,32 @@ class Listed:
         return len(self._deals)
 
     def says(self, truth: Deal, speakers: Sequence[int]) -> Said:
-        def knows(me: int) -> bool:
-            pick = self._picks[me]
-            view = pick(truth)
-            return not any(deal[me] != truth[me] and pick(deal) == view for deal in self._deals)
-
-        return {me: truth[me] if knows(me) else None for me in speakers}
+        at = self._deals.index(truth)
+        return {me: truth[me] if self._knows(me)[at] else None for me in speakers}
 
     def hear(self, said: Said) -> None:
-        deals = before = self._deals
+        fits = np.ones(len(self._deals), bool)
         for me, words in said.items():
-            pick, sure = self._picks[me], dict[Deal, int | None]()
-            for view, deal in zip(map(pick, before), before, strict=True):
-                if sure.setdefault(view, deal[me]) != deal[me]:
-                    sure[view] = None
-            deals = tuple(deal for deal in deals if agrees(words, sure[pick(deal)]))
-        self._deals = deals
+            fits &= self._knows(me) != (words is None)
+            if isinstance(words, int):
+                fits &= np.array([deal[me] == words for deal in self._deals], bool)
+        if not fits.all():
+            self._deals = tuple(compress(self._deals, fits.tolist()))
+            self._views, self._hats = self._views[:, fits], self._hats[:, fits]
+
+    def _knows(self, me: int) -> NDArray[np.bool_]:
+        """For each deal, whether all those that look the same give this player the same hat."""
+        views, hats = self._views[me], self._hats[me]
+        one_hat = np.zeros(views.max(initial=0) + 1, np.intp)
+        one_hat[views] = hats
+        is_sure = np.ones(len(one_hat), bool)
+        is_sure[views[hats != one_hat[views]]] = False
+        return np.asarray(is_sure[views])
+
+
+def _numbered(things: Iterable[Hashable]) -> NDArray[np.intp]:
+    number: dict[Hashable, int] = {}
+    return np.array([number.setdefault(each, len(number)) for each in things], np.intp)
 
 
 def sifted(game: Game, fits: Callable[[Deal], bool]) -> Iterator[Deal]:

@@ -26,6 +26,7 @@ class NumberHats:
     rule: Callable[..., Any]
     in_turn: bool
     _allowance: list[int] | None = field(default=None, compare=False)
+    _known: dict[Deal, list[int]] | None = field(default=None, compare=False)  # the rule's answers
 
     def name(self, number: int) -> str:
         return str(number)
@@ -35,7 +36,7 @@ class NumberHats:
 
     def metered(self, allowance: int = limits.NUMBER_WORK) -> "NumberHats":
         """The same game, which refuses once its rule has handled `allowance` numbers."""
-        return replace(self, _allowance=[allowance])
+        return replace(self, _allowance=[allowance], _known={})
 
     def with_own(self, me: int, others: Deal) -> Iterator[Deal]:
         """The deals in which player `me` sees `others`."""
@@ -43,11 +44,16 @@ class NumberHats:
         return filter(self.can_deal, deals)
 
     def can_deal(self, hats: Deal) -> bool:
-        return all(own in self._own(hats[:me] + hats[me + 1 :]) for me, own in enumerate(hats))
+        for me, own in enumerate(hats):  # noqa: SIM110, as this is run for every imagined deal
+            if own not in self._own(hats[:me] + hats[me + 1 :]):
+                return False
+        return True
 
     def rivals(self, me: int, hats: Deal) -> Iterator[Deal]:
         """The other deals that look the same to player `me`."""
-        return (deal for deal in self.with_own(me, hats[:me] + hats[me + 1 :]) if deal != hats)
+        before, after = hats[:me], hats[me + 1 :]
+        others = (own for own in self._own(before + after) if own != hats[me])
+        return filter(self.can_deal, ((*before, own, *after) for own in others))
 
     def up_to(self, most: int, known: dict[int, int]) -> list[Deal]:
         """The deals with no number above `most`, in which the `known` players have theirs."""
@@ -69,11 +75,19 @@ class NumberHats:
         return deal
 
     def _own(self, others: Deal) -> list[int]:
+        if self._known is None:
+            return self._ask_the_rule(others)
+        if (own := self._known.get(others)) is None:
+            own = self._known[others] = self._ask_the_rule(others)
+        return own
+
+    def _ask_the_rule(self, others: Deal) -> list[int]:
         given = self.rule(*others)
         values = list(islice(given, limits.COLOURS + 1)) if isinstance(given, Iterable) else [given]
-        if any(isinstance(value, bool) or not isinstance(value, int | Real) for value in values):
+        are_whole = {*map(type, values)} <= {int}  # as they nearly always are
+        if not are_whole and any(isinstance(n, bool) or not isinstance(n, Real) for n in values):
             raise TypeError(f"rule must return the numbers that one's own could be: {brief(given)}")
-        if len(values) > limits.COLOURS or any(value > _LARGEST for value in values):
+        if len(values) > limits.COLOURS or max(values, default=0) > _LARGEST:
             raise TooLarge(f"the rule gives too many numbers, or too large, for {brief(others)}")
         if self._allowance:
             self._allowance[0] -= _STEPS_PER_RULE + len(others) // 8 + len(values)

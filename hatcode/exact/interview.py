@@ -197,6 +197,10 @@ class Interview:
         run.must_repeat = True
 
     @property
+    def is_over(self) -> bool:
+        return self._steps is not None
+
+    @property
     def costs_most(self) -> bool:
         """Whether it is still going on, or took more steps than all that has been done since."""
         return self._steps is None or 2 * self._steps > self._answers.budget.spent - self._began

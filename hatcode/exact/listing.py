@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from ..limits import LISTED_HATS, TooLarge
+from ..limits import ANSWERS, LISTED_HATS, TooLarge
 from ..rules.dealing import Deal
 from ..rules.game import Call, Game, Outcome
 from .answers import Answers, End
-from .budget import CALLS_PER_STEP, CELLS_PER_STEP, Budget
+from .budget import CALLS_PER_STEP, CELLS_PER_STEP, Budget, check_cells
 from .diagram import Diagram
 from .layout import Layout
 from .questions import Place, Question, Read
@@ -56,11 +56,19 @@ class Listing(Answers):
     def judged(self, tally: Diagram[Outcome]) -> Diagram[End]:
         if not self.game.judge:
             return super().judged(tally)
-        rounds: Diagram[tuple[Any, ...]] = self._diagram([(deal,) for deal in self._deals])
+        rounds: Diagram[Any] = self._diagram(self._deals)
         for calls in self.calls:
-            rounds = rounds.combine(calls, lambda so_far, call: (*so_far, call))
-        verdicts = rounds.map(lambda each: self.game.won(each[0], each[1:]))
+            check_cells(len(rounds.leaves), ANSWERS)
+            rounds = rounds.pair(calls)  # so that each leaf is (((deal, call), call), call)
+        verdicts = rounds.map(self._verdict)
         return tally.pair(self.ways).combine(verdicts, lambda end, won: (*end, won))
+
+    def _verdict(self, leaf: Any) -> bool:
+        calls = []
+        for _ in self.calls:
+            leaf, call = leaf
+            calls.append(call)
+        return self.game.won(leaf, calls[::-1])
 
     def hat(self, player: int) -> Diagram[Any]:
         return self._diagram(self._columns[player])

@@ -1,5 +1,7 @@
 """Why a strategy is too large for an exact answer, in the reader's words."""
 
+from collections import Counter
+
 from ..limits import LAYER_CELLS, TooLarge
 from ..referee.fouls import Line
 from ..rules.game import Game
@@ -17,21 +19,40 @@ def refusal(
 ) -> TooLarge:
     """`gave_up` and `reasons` say why the whole strategy, or some line of it, ran as written."""
     me, line = (last.vantage.me, last.ledger.lines.get(last.question)) if last else (0, None)
-    line = gave_up.line or line
+    one_by_one = last and _line_that_reads_most(last.ledger)
+    line = gave_up.line or one_by_one or line
     why = gave_up.why or (line and reasons.get(line))
     colours = len(game.dealing.colours)
     if colours**3 > LAYER_CELLS and not why:
         cause = f"The {colours} colours make too many combinations. Try fewer colours."
+    elif game.judge and last and last.is_over and me == game.players - 1:
+        cause = "The judge would have to see every deal with every fall of the coins. Try a goal."
     elif not (last and last.costs_most):
         cause = "The calls tie too many players to too many hats. Try a smaller game."
     elif why and issubclass(last.question[0], Read | Count):
         cause = f"It has to try the hats in every combination, because {why}."
+    elif one_by_one:
+        cause = (
+            "It has to try the hats in every combination, because this line takes them one by one. "
+            "Use a slice, a sum or a plain loop, in the strategy or in a function that it calls by "
+            "name."
+        )
     else:
         cause = _advice(last.ledger)
     return TooLarge(
         f"too large for an exact answer: player {me} {error}. {cause} For an estimate, "
         "simulate(game, strategy, trials=1000) takes any strategy." + f"\n{line}" * bool(line)
     )
+
+
+def _line_that_reads_most(ledger: Ledger) -> Line | None:
+    """The line that has taken several hats or calls as single values, if there is one."""
+    reads = Counter(
+        ledger.lines[key]
+        for key, question in ledger.asked.items()
+        if type(question) is Read and [*map(type, question.places)] == [int]
+    )
+    return next((line for line, count in reads.most_common(1) if count > _SEVERAL), None)
 
 
 def _advice(ledger: Ledger) -> str:

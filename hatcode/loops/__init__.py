@@ -8,7 +8,8 @@ behind, and rewrite.py changes the tree so that it calls hooks.py.
 To run it: folding.py does a loop, reducers.py does `sum` and the like, and iterators.py does `zip`
 and the like. Each has machine.py try a body on every state and hat, while surroundings.py
 checks that it changes nothing else. streams.py turns the machine into a question. A result may
-wait in a `Later` (later.py): a total.py, a container.py, a keyed.py dict or an unread.py iterator.
+wait in a `Later` (later.py): a total.py, a container.py, a list of counts.py, a keyed.py dict or an
+unread.py iterator.
 
 Any of them may raise `GiveUp`, and then that loop just runs as it was written.
 """

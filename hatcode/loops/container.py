@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
@@ -186,6 +186,15 @@ class Container(Later):
 
     def _listed(self, stream: Machine) -> Value:
         return type(self.value)(self.streams.fold(stream, list, lambda a, b: (*a, b), ()))
+
+
+def added_counters(*counters: Value) -> Container | None:
+    """Their sum, if they have only counted things. `+` would drop any count below 1."""
+    if not all(type(each) is Container and not each.value for each in counters):
+        return None
+    both = Container(counters[0].streams, Counter())
+    both.tallies = tuple(tally for each in counters for tally in each.tallies)
+    return both if all(n > 0 for tally in both.tallies for _, n in tally.items) else None
 
 
 class Entries(Later):

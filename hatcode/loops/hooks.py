@@ -6,7 +6,7 @@ import gc
 import operator
 from collections import Counter, defaultdict
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 from inspect import CO_VARARGS, CO_VARKEYWORDS
 from itertools import chain
 from types import BuiltinFunctionType, CellType, CodeType, FunctionType, MethodType
@@ -18,7 +18,8 @@ from ..referee.fouls import Line, is_library, readers_line
 from ..referee.private import Copy, silent
 from ..view import Strategy, View, is_in_numbers, through_numbers
 from . import iterators, reducers
-from .container import Container, Entries
+from .container import Container, Entries, added_counters
+from .counts import Counts, few_items, few_pairs, has_totals
 from .folding import End, Folder
 from .kinds import Function, Series, Value, Variables
 from .later import LATERS, Later, Several, now
@@ -105,6 +106,8 @@ class Hooks(Machinery, Loops):
         one = given[0] if len(given) == 1 and not named else None
         if function is int and type(one) is Total:
             return one.times(1, int(one.start))
+        if function is sum and type(one) is Counts:
+            return reduce(partial(self.apply, "add"), one.parts, 0)
         if function is len and isinstance(one, Later):
             return one.length()
         if (stand_in := _KNOWN[id(function)]) and not self._is_busy():
@@ -150,6 +153,27 @@ class Hooks(Machinery, Loops):
             made = Unread(self._streams, operator.call, iterators.each, function, take(items))
         return self.call(_COMPREHENSIONS[kind], made) if kind in _COMPREHENSIONS else made
 
+    def short_comprehension(
+        self,
+        consumer: Value,
+        of_totals: FunctionType,
+        unpacks: bool,
+        counts: bool,
+        kind: str,
+        function: FunctionType,
+        items: Series,
+    ) -> Value:
+        """One over the colours, for a list or for `sum`, runs at once and keeps its totals."""
+        items, few = take(items), None
+        if (kind == "ListComp" or consumer is sum) and not self._is_busy():
+            most = self._ledger.vantage.game.colours + 1
+            with suppress(GiveUp):
+                few = (unpacks and few_pairs(items, most)) or few_items(items, most)
+        if few is None or not (counts or has_totals(few) or _uses_totals(function)):
+            return self.comprehension(kind, function, items)
+        made = [each if type(each) is Total else now(each) for each in of_totals(few)]
+        return Counts(self._streams, made) if has_totals(made) else self.container(made)
+
     def joined(self, as_list: bool, *rows: Series) -> Value:
         return self.call(list if as_list else tuple, self.call(chain, *rows))
 
@@ -175,6 +199,8 @@ class Hooks(Machinery, Loops):
             }
             if kinds in ({list}, {tuple}):
                 return self.joined(list in kinds, left, right)
+            if kinds == {Counter} and (both := added_counters(left, right)) is not None:
+                return both
         return _OPERATORS[name](now(left), now(right))
 
     def compare(self, name: str, left: Value, right: Value) -> Value:
@@ -221,8 +247,7 @@ class Hooks(Machinery, Loops):
             or items[self._ledger.vantage.game.colours + 1 :]
         ):
             return False
-        used = gc.get_referents(*body.__closure__ or ())
-        return any(type(e) is Total or (type(e) is Container and e.tallies) for e in used)
+        return _uses_totals(body)
 
     def _is_lazy(self, value: Value) -> bool:
         return is_lazy(self._streams, value)
@@ -255,6 +280,11 @@ class Hooks(Machinery, Loops):
         twin = FunctionType(new, function.__globals__, None, function.__defaults__, closure)
         twin.__kwdefaults__ = function.__kwdefaults__
         return twin
+
+
+def _uses_totals(body: FunctionType) -> bool:
+    used = gc.get_referents(*body.__closure__ or ())
+    return any(type(e) in (Total, Counts) or (type(e) is Container and e.tallies) for e in used)
 
 
 def _real(named: Variables) -> dict[str, Any]:

@@ -14,6 +14,7 @@ class Later(Machinery):
     """Rewritten code uses these methods directly. For anything else it calls `now`."""
 
     is_row = False  # whether it may have a stream
+    is_list = False  # whether it is a list whose length is known, and may change
 
     def __init_subclass__(cls) -> None:
         LATERS.add(cls)

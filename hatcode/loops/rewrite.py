@@ -113,6 +113,11 @@ class Rewriter(ast.NodeTransformer):
             case ast.Call(ast.Attribute(owner, name) as method) if name in _METHODS:
                 method.value = later(owner)
                 return self._call(method, node)
+            case ast.Call(ast.Name("sum") as function, [ast.GeneratorExp() as each], []):
+                if not holds(each, ast.NamedExpr):
+                    items = self._comprehension(each, visit(deepcopy(function)))
+                    return hook("call", visit(function), items, at=node)
+                return self._call(visit(function), node)
             case ast.Call(function):
                 return self._call(visit(function), node)
             case ast.BinOp(left, op, right) if type(op) in _OPERATORS:
@@ -129,12 +134,37 @@ class Rewriter(ast.NodeTransformer):
                 return hook("joined", isinstance(node, ast.List), *map(later, rows), at=node)
             case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
                 if not holds(node, ast.NamedExpr):
-                    first = node.generators[0]
-                    items, first.iter = later(first.iter), expression("_items_", node)
-                    made = self.generic_visit(_as_a_list(node))
-                    each = expression("lambda _items_: EACH", node, EACH=made)
-                    return hook("comprehension", type(node).__name__, each, items, at=node)
+                    return self._comprehension(node, expression("None", node))
         return None
+
+    def _comprehension(self, node: Any, consumer: ast.expr) -> ast.expr:
+        """`consumer` is the function that it is given to, if that is called `sum`."""
+        kind, first = type(node).__name__, node.generators[0]
+        items, first.iter = self.later(first.iter), expression("_items_", node)
+        counts = holds(node, ast.Call)
+        of_totals = self._keeping_totals(deepcopy(node))
+        each = expression("lambda _items_: EACH", node, EACH=self.generic_visit(_as_a_list(node)))
+        usual = kind, each, items
+        if of_totals is None:
+            return hook("comprehension", *usual, at=node)
+        unpacks = isinstance(first.target, ast.Tuple)
+        return hook("short_comprehension", consumer, of_totals, unpacks, counts, *usual, at=node)
+
+    def _keeping_totals(self, node: Any) -> ast.expr | None:
+        """A plain comprehension as a function for a list, which takes and gives `Total`s."""
+        first = node.generators[0]
+        names: list[Any] = first.target.elts if type(first.target) is ast.Tuple else [first.target]
+        if not (isinstance(node, ast.ListComp | ast.GeneratorExp) and len(node.generators) == 1):
+            return None
+        parts = [*walk(node.elt, *first.ifs)]
+        if not all(isinstance(name, ast.Name) for name in names) or not all(map(_is_plain, parts)):
+            return None
+        outside = self._open
+        self._open = outside | {name.id for name in names}
+        first.ifs = [self.visit(test) for test in first.ifs]
+        made = ast.copy_location(ast.ListComp(self.later(node.elt), [first]), node)
+        self._open = outside
+        return expression("lambda _items_: EACH", node, EACH=made)
 
     def _call(self, function: ast.expr, node: ast.Call) -> ast.expr:
         for each in node.keywords:
@@ -252,6 +282,13 @@ class Rewriter(ast.NodeTransformer):
     def _store(self, name: str, at: Loop) -> Any:
         value = f"{'' if name in self._open else f'{HOOKS}.now'}(_end_.variables[{name!r}])"
         return fill(f"if {name!r} in _end_.variables: {name} = {value}", at)[0]
+
+
+def _is_plain(node: ast.AST) -> bool:
+    """Whether it can change nothing, and has no variables of its own."""
+    if isinstance(node, ast.Call):
+        return isinstance(node.func, ast.Attribute) and node.func.attr in ("count", "sum")
+    return not isinstance(node, Scope | ast.comprehension)
 
 
 def _as_a_list(node: Any) -> ast.expr:

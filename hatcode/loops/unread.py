@@ -64,6 +64,8 @@ def _length(row: Series) -> Value:
     if type(row) is Container:
         row.shared = True
         return row.pending or len(row.value)
+    if type(row) in LATERS and row.is_list:
+        return row.length()
     return len(row) if row.__class__ is list else None
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from web import testbed
-from web.generate.assets import MODULES
+from web.generate.tools import MODULES
 
 from ..conftest import SUB_PATH, missing
 from ..reading import bundled

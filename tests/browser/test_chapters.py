@@ -76,7 +76,9 @@ def test_the_reader_seats_the_players_until_no_two_share_a_place(visit):
         places.nth(place).press("Enter")
     expect(widget).to_contain_text("Tap a place for Dee")
     places.nth(6).press("Enter")
-    expect(widget).to_contain_text("If just X, Y and Z turn odd, the hat can only be Dee")
+    expect(widget).to_contain_text("If just X, Y and Z are odd, only Dee")
+    places.nth(1).press("Enter")
+    expect(widget).to_contain_text("No two share a place. If just Y is odd, only Bob")
 
 
 def test_a_deal_that_would_lose_a_win_says_so(visit):

@@ -1,5 +1,7 @@
 """A bad connection, or a site that has just been published again."""
 
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
@@ -27,7 +29,7 @@ def trouble(page):
 def test_a_failed_download_can_be_retried(visit, advice):
     page = visit(PAGE, strict=False)
     snippet = page.locator(".snippet").first
-    for file in "pyodide.asm.wasm", "worker.js", "numpy.zip":
+    for file in "pyodide.asm.wasm", "worker.js", "1-packages.zip":
         page.reload()
         page.context.route(f"**/*-{file}", FAULTS[advice])
         assert advice in run(snippet)
@@ -40,7 +42,7 @@ def test_a_stalled_download_ends(visit, ending):
     page = visit(PAGE, strict=False)
     page.clock.install()
     snippet, held = page.locator(".snippet").first, []
-    page.context.route("**/*-numpy.zip", lambda route: held.append(route), times=1)
+    page.context.route("**/*-1-packages.zip", lambda route: held.append(route), times=1)
     button(snippet, "Run").click()
     expect(snippet.get_by_role("progressbar", name="Downloading Python")).to_be_visible()
     if ending == "Stopped.":
@@ -133,13 +135,13 @@ def test_python_is_kept_for_the_next_visit_and_an_old_one_is_not(visit):
 
     # A kept file that has gone bad is fetched again.
     spoil = """async (cache) => {
-        const key = (await cache.keys()).find(({url}) => url.endsWith("hatcode.zip"));
+        const key = (await cache.keys()).find(({url}) => url.endsWith("1-packages.zip"));
         const {size} = await (await cache.match(key)).blob();
         await cache.put(key, new Response(new Uint8Array(size)))}"""
     page.evaluate(f"{shelf}.then({spoil})")
     page.reload()
     assert check(page) == ""
-    assert [url.rpartition("-")[2] for url in fetched] == ["hatcode.zip"]
+    assert [url.rpartition("-")[2] for url in fetched] == ["packages.zip"]
 
 
 def test_a_damaged_download_of_the_right_size_is_fetched_again(visit):
@@ -163,3 +165,42 @@ def test_a_python_that_never_starts_is_given_up(visit):
     expect(page.locator("iframe")).to_have_count(1)
     page.clock.fast_forward(100_000)
     assert "could not start" in finished(snippet)
+
+
+def megabytes(built, fetched):
+    files = [built / "assets/python" / url.rpartition("/")[2] for url in set(fetched)]
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
+
+
+def test_a_run_waits_only_for_what_it_needs(visit, built):
+    page = visit(PAGE)  # which saves data, so that nothing is fetched ahead
+    fetched, snippet = python_files(page), page.locator(".snippet").first
+    button(snippet, "Edit").click()
+    assert run(snippet, "import itertools, random; print(1)").strip() == "1"
+    assert megabytes(built, fetched) <= 6
+    button(snippet, "Reset").click()
+    assert RESULT in run(snippet)
+    assert megabytes(built, fetched) <= 8.5
+
+
+@pytest.mark.parametrize(
+    ("code", "printed"),
+    [
+        ("try:\n    import statistics as s\nexcept:\n    s = None\nprint(s.mode([4]))", "4"),
+        ("print('é'.encode('cp437')[0])", "130"),
+        ("print(__import__('nu' + 'mpy').fft.fft([3]).real[0])", "3.0"),
+        ("import importlib.metadata as m; print(m.version('numpy')[0])", "2"),
+    ],
+)  # fmt: skip
+def test_an_import_from_a_later_stage_waits_and_prints_once(visit, code, printed):
+    snippet = visit(PAGE).locator(".snippet").first
+    button(snippet, "Edit").click()
+    assert run(snippet, f"print('first')\n{code}").split() == ["first", printed]
+    assert "No module named 'scipy'" in run(snippet, "import scipy")
+
+
+def test_the_rest_is_fetched_afterwards(visit, built):
+    page = visit(PAGE, warm=True)
+    fetched = python_files(page)
+    run(page.locator(".snippet").first)
+    until(lambda: page.evaluate("0") == 0 and len(fetched) == len([*built.glob("assets/python/*")]))

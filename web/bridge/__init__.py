@@ -6,10 +6,6 @@ import sys
 from contextlib import redirect_stderr, redirect_stdout
 
 from .changes import has_changed, snapshot
-from .controls import read_deal
-from .finding import find
-from .logic import LOGIC, tell
-from .playground import examine
 from .running import Progress, explain, run
 
 
@@ -23,14 +19,10 @@ def answer(message: str, progress: Progress) -> str:
         try:
             if request["kind"] == "snippet":
                 run(request["code"])
-            elif request["kind"] in LOGIC:
-                result.update(tell(request))
-            elif request["kind"] == "deal":
-                result["hats"] = read_deal(request)
-            elif request["kind"] == "best":
-                result["found"] = find(request, progress)
             else:
-                examine(request, result, progress)
+                from .questions import ask  # which needs the library, as a snippet may not
+
+                ask(request, result, progress)
         except BaseException as error:
             result["error"] = explain(error, request.get("code", ""))
     sys.stdout.flush()

@@ -8,8 +8,6 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from hatcode import StrategyError, TooLarge
-
 FILE = "<your code>"
 Progress = Callable[[int, int], object]
 
@@ -54,7 +52,7 @@ def explain(error: BaseException, code: str) -> str:
             number = line
     if isinstance(error, SyntaxError) and error.filename == FILE:
         number, words = error.lineno, f"{type(error).__name__}: {error.msg}"
-    elif isinstance(error, StrategyError | TooLarge):
+    elif type(error).__module__.startswith("hatcode."):
         words = f"{type(error).__name__}: {error}"
         if (led := line_first(words, code)) != words:
             return led[:10_000]

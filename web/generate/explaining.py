@@ -1,6 +1,6 @@
 """What "How it works" takes from the source, and gives as a download."""
 
-from .assets import ROOT
+from .tools import ROOT
 
 PAGE = ROOT / "docs/how-it-works.md"
 

@@ -7,10 +7,10 @@ from typing import Any
 from hatcode import best_known, circle, evaluate, limits, line, solve, strategies
 from hatcode.best.colours import best_found, stored
 
-from .assets import ROOT
 from .charts import line_chart
 from .licences import licences
-from .links import challenge_link, examples, playground_link
+from .links import RECORDS, challenge_link, playground_link, record
+from .tools import ROOT
 
 
 def inserts() -> dict[str, str]:
@@ -49,8 +49,7 @@ def _records() -> dict[str, str]:
     rows = []
     series: dict[str, list[tuple[float, float]]] = {}
     sources: dict[str, list[str]] = {}
-    record_link = next(e["state"] for e in examples() if "four-five-six" in e.get("claims", ()))
-    for n in range(1, 34):
+    for n in RECORDS:
         best = best_known(n)
         chances = {
             "Ignore the spare players": evaluate(circle(n), strategies.hamming).win_probability,
@@ -60,11 +59,11 @@ def _records() -> dict[str, str]:
         for name, chance in chances.items():
             series.setdefault(name, []).append((n, float(1 / (1 - chance))))
         sources.setdefault(best.source, []).append(str(n))
-        address = "../../playground/" + playground_link(**record_link | {"players": str(n)})
+        address = "../../playground/" + playground_link(**record(n))
         told = f"{n} players: open in the playground"
         link = f'<a class="button" href="{address}" aria-label="{told}">{n}</a>'
-        ignoring, record, bound = chances.values()
-        shown = f"**{_cell(record)}**" if record > ignoring else _cell(record)
+        ignoring, reached, bound = chances.values()
+        shown = f"**{_cell(reached)}**" if reached > ignoring else _cell(reached)
         rows.append([link, _cell(ignoring), shown, "reached" if best.optimal else _up(bound)])
     return {
         "records_table": _table(["Team", "Ignore spares", "Record", "Bound"], rows),
@@ -120,27 +119,23 @@ def _speed(results: dict[str, Any]) -> dict[str, str]:
         [
             row["work"],
             f"{row['seconds'] / unit:.2f}",
-            f"{row['target']:g}",
             f"{row['megabytes']}",
             f"{row['browser'] / row['seconds']:.1f}" if "browser" in row else "",
         ]
         for row in results["rows"]
     ]
-    start, bare = results["start"], results["start"]["bare"]
     waits = [
-        [words, f"{start[name]:.2f}", f"{start[name] / bare:.2f}", f"{target:g}"]
-        for name, words, target in (
-            ("first result", "At once, on a first visit", 1.25),
-            ("second visit", "At once, on a second visit", 1.1),
-            ("after editing", "After ten seconds of editing", 0.15),
-        )
+        [
+            f"{'With hatcode' if row['library'] else 'Plain Python'}, at {row['megabits']:g} Mbit/s",
+            *(f"{row[visit]:.1f}" for visit in ("bare", "first", "second")),
+        ]
+        for row in results["start"]
     ]
     return {
         "speed_machine": results["machine"],
         "speed_unit": f"{unit:.2f}",
-        "speed_table": _table(["Work", "U", "Target", "MB", "Web"], rows),
-        "speed_start": _table(["Run is pressed", "Seconds", "Ratio", "Target"], waits),
-        "speed_bare": f"{bare:.2f}",
+        "speed_table": _table(["Work", "U", "MB", "Web"], rows),
+        "speed_start": _table(["Seconds", "Pyodide", "First visit", "Next visit"], waits),
         "speed_chart": line_chart(
             results["growth"],
             across=("players", [3, 7, 15, 31, 63, 127, 255]),

@@ -5,7 +5,7 @@ from html import escape
 from importlib import metadata, resources
 from zipfile import ZipFile
 
-from .assets import CACHE, MODULES, ROOT, WEB
+from .tools import CACHE, MODULES, ROOT, WEB
 
 
 def licences() -> str:

@@ -12,6 +12,10 @@ from typing import Any
 _EXAMPLES = Path(__file__).parent.parent / "examples.toml"
 _ABOUT = "group", "label", "claims", "dead_end"
 _ESCAPES = str.maketrans({"z": "z0", "+": "z1", "/": "z2", "=": None})
+_VERDICT = r"### (?P<heading>[^\n]*) \{ #(?P<id>[\w-]+) \}\n\n(?P<words>[^\n]*)\n\n"
+_CHECK = r"\?\?\? [^\n]*\n\n *```python\n(?P<code>.*?) *```\s*```[^\n]*\n(?P<output>.*?) *```"
+_CLAIM = re.compile(f"(?P<verdict>{_VERDICT})(?P<check>{_CHECK})", re.DOTALL)
+RECORDS = range(1, 34)  # the sizes of team in the table of records
 
 
 def playground_link(**fields: Any) -> str:
@@ -41,13 +45,18 @@ def examples() -> list[dict[str, Any]]:
     return made
 
 
+def record(players: int) -> dict[str, Any]:
+    """The state that checks the record for a team of this size."""
+    state = next(each["state"] for each in examples() if "four-five-six" in each.get("claims", ()))
+    return dict(state, players=str(players))
+
+
 def with_claims_linked(markdown: str) -> str:
     """Give each claim a button: for its example, or else for a check that runs a strategy."""
     states = {claim: each["state"] for each in examples() for claim in each.get("claims", ())}
 
     def link(claim: re.Match[str]) -> str:
-        code, printed = dedent(claim["code"]), dedent(claim["output"]).strip()
-        script = "evaluate(" in code and {"code": code, "script": True, "claim": printed}
+        script = _script(claim)
         if not (state := states.get(claim["id"]) or script):
             return claim[0]
         words = re.sub(r" \[Why\].*|\*\*", "", claim["words"])
@@ -55,6 +64,18 @@ def with_claims_linked(markdown: str) -> str:
         button = f'<a class="button" href="../playground/{fragment}">Open in the playground</a>'
         return f"{claim['verdict']}{button}\n\n{claim['check']}"
 
-    verdict = r"### (?P<heading>[^\n]*) \{ #(?P<id>[\w-]+) \}\n\n(?P<words>[^\n]*)\n\n"
-    check = r"\?\?\? [^\n]*\n\n *```python\n(?P<code>.*?) *```\s*```[^\n]*\n(?P<output>.*?) *```"
-    return re.sub(f"(?P<verdict>{verdict})(?P<check>{check})", link, markdown, flags=re.DOTALL)
+    return _CLAIM.sub(link, markdown)
+
+
+def scripts_of_claims(markdown: str) -> list[dict[str, Any]]:
+    """The state of each claim that has no example, and whose button opens its check."""
+    with_example = {claim for each in examples() for claim in each.get("claims", ())}
+    claims = [claim for claim in _CLAIM.finditer(markdown) if claim["id"] not in with_example]
+    return [script for claim in claims if (script := _script(claim))]
+
+
+def _script(claim: re.Match[str]) -> dict[str, Any] | None:
+    code, printed = dedent(claim["code"]), dedent(claim["output"]).strip()
+    if "evaluate(" not in code:
+        return None
+    return {"mode": "code", "code": code, "script": True, "claim": printed}

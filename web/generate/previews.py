@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-from .assets import CACHE, WEB, esbuild
+from .tools import CACHE, WEB, esbuild
 
 
 class Preview(NamedTuple):

@@ -1,5 +1,7 @@
-// Run by the build, in Node, on a folder that holds "packages" and "stdlib". It compiles the modules
-// that the browser's Python imports at its start: there, that would take longer than all the rest.
+// Run by the build, in Node, on a folder that holds "packages" and "stdlib". It finds out which
+// modules each stage of the download needs, by doing that stage's work in the browser's own Python.
+// It compiles those modules, which in a browser would take longer than all the rest, and lists
+// their files in stages.json.
 
 import { loadPyodide } from "pyodide";
 
@@ -7,22 +9,45 @@ declare const process: { argv: string[] };
 
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/site", process.argv[2] ?? "");
+// The worker unpacks its first stage in this way, which imports some modules.
+const archive = pyodide.FS.readFile(pyodide.runPython("import json; json.__loader__.archive"));
+pyodide.unpackArchive(archive, "zip", { extractDir: "/tmp/rehearsal" });
 pyodide.runPython(`
 import sys
 
 sys.path.insert(0, "/site/packages")
-import bridge
+sys.dont_write_bytecode = True
+from bridge.stages import REHEARSALS
 
-files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+loaded = []
+for rehearsal in REHEARSALS:
+    exec(rehearsal, {})
+    loaded.append({getattr(module, "__file__", None) or "" for module in list(sys.modules.values())})
 
-import os, py_compile
+import json, os, py_compile
 
-for file in files:
+
+def compiled(file):
+    """The files to send for one module."""
     _, zipped, name = file.partition(".zip/")
     source = f"/site/stdlib/{name}" if zipped else file
-    if source.startswith("/site/") and source.endswith(".py"):
-        mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
-        py_compile.compile(source, source + "c" if zipped else None, file, invalidation_mode=mode)
-        if zipped:  # whose source nothing needs
-            os.remove(source)
+    if not source.startswith("/site/"):
+        return []
+    if not source.endswith(".py"):
+        return [source]
+    is_ours = "/hatcode/" in source  # whose source evaluate reads
+    mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
+    code = py_compile.compile(source, None if is_ours else source + "c", file, invalidation_mode=mode)
+    if is_ours:
+        return [source, code]
+    os.remove(source)
+    return [code]
+
+
+stages, sent = [], set()
+for files in loaded:
+    stages.append([path[len("/site/"):] for file in files - sent for path in compiled(file)])
+    sent |= files
+with open("/site/stages.json", "w") as listing:
+    json.dump(stages, listing)
 `);

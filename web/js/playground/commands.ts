@@ -49,8 +49,10 @@ export function commandsFor({ scene, asker, reveal, focusEditor }: Bench): Comma
     run,
     estimate: () => asker.ask(shown().estimating),
     stop: () => asker.stop(),
-    find() {
+    async find() {
       tab.edit({ mode: "best" });
+      await asker.lookUp();
+      reveal(".outcome");
       if (!shown().verdict?.found) run();
     },
     flip(at) {

@@ -117,6 +117,7 @@ export async function open(root: HTMLElement) {
     view.drafts = drafts();
     showInAddress(tab.doc);
     asker.goOn();
+    asker.lookUp();
     paint();
   }
 

@@ -2,8 +2,13 @@
 
 export type Files = Record<string, ArrayBuffer>;
 
-/** From the build: the size of each file, and its address, which starts with its SHA-256. */
-declare const PYTHON: Record<string, { path: string; bytes: number }>;
+/** The address of a file starts with its SHA-256. */
+type Listed = { path: string; bytes: number };
+/** From the build: the files of each stage, by name. */
+declare const PYTHON: Record<string, Listed>[];
+
+/** The stages, as in bridge/stages.py. Each needs those before it. */
+export const [PLAIN, LIBRARY, SEARCH, EVERYTHING] = [0, 1, 2, 3];
 
 const PATIENCE = 20_000; // with no byte of any file
 const RETRY = "then press Run to try again.";
@@ -17,7 +22,9 @@ async function isWhole(file: ArrayBuffer, path: string, bytes: number) {
   return file.byteLength === bytes && path.startsWith(start ?? "");
 }
 
-const have: Files = {};
+const have = new Map<Listed, ArrayBuffer>();
+const arrived = new Map<Listed, number>(); // bytes
+let underWay: { halt: AbortController; done: Promise<void> } | undefined;
 let suspect = false; // after a failure the browser's caches may hold a wrong file
 
 const addressOf = (path: string) => new URL(`../python/${path}`, import.meta.url).href;
@@ -25,40 +32,73 @@ const addressOf = (path: string) => new URL(`../python/${path}`, import.meta.url
 /** The files are kept here for later visits. A browser may refuse, and then nothing is lost. */
 const shelf = async () => caches.open(`hatcode ${addressOf("")}`);
 
-async function keep() {
+const upTo = (stage: number) => PYTHON.slice(0, stage + 1).flatMap((files) => Object.values(files));
+
+async function keep(files: Listed[]) {
   const cache = await shelf();
-  const files = new Map(Object.entries(PYTHON).map(([name, { path }]) => [addressOf(path), name]));
-  for (const { url } of await cache.keys()) {
-    if (suspect || !files.delete(url)) await cache.delete(url);
+  const current = upTo(EVERYTHING).map(({ path }) => addressOf(path));
+  for (const { url } of await cache.keys()) if (!current.includes(url)) await cache.delete(url);
+  for (const file of files) {
+    const [address, content] = [addressOf(file.path), have.get(file)];
+    if (content && (suspect || !(await cache.match(address))))
+      await cache.put(address, new Response(content));
   }
-  for (const [address, name] of files) await cache.put(address, new Response(have[name]));
 }
 
 /** Python did not start from these files, so fetch them anew next time. */
 export function distrust() {
   suspect = true;
-  for (const name in have) delete have[name];
+  have.clear();
 }
 
-/** Get the files that are still missing. `heard` is given the share that has arrived. */
-export async function download(stop: AbortSignal, heard: (share: number) => void) {
-  const wanted = Object.entries(PYTHON).filter(([name]) => !have[name]);
-  const total = wanted.reduce((sum, [, { bytes }]) => sum + bytes, 0);
-  const halt = new AbortController();
-  stop.addEventListener("abort", () => halt.abort());
-  let arrived = 0;
+/** The files of one stage, if they are all here. */
+export function filesOf(stage: number): Files | undefined {
+  const files = Object.entries(PYTHON[stage] ?? {}).map(([name, file]) => [name, have.get(file)]);
+  return files.length && files.every(([, content]) => content)
+    ? Object.fromEntries(files)
+    : undefined;
+}
+
+/** How much has arrived of all that `stage` needs. */
+export function shareOf(stage: number) {
+  const total = (size: (file: Listed) => number) => upTo(stage).reduce((n, it) => n + size(it), 0);
+  return total((file) => arrived.get(file) ?? 0) / total((file) => file.bytes);
+}
+
+export const stopDownloading = () => underWay?.halt.abort();
+
+/** Get every stage up to this one, in order. `heard` is called whenever some bytes arrive. */
+export async function download(last: number, heard: () => void) {
+  for (let stage = PLAIN; stage <= last; stage++) {
+    while (!filesOf(stage)) {
+      if (underWay?.halt.signal.aborted) await underWay.done.catch(() => {});
+      if (!underWay) {
+        const halt = new AbortController();
+        const done = fetchStage(stage, halt, heard).finally(() => {
+          underWay = undefined;
+        });
+        underWay = { halt, done };
+      }
+      await underWay.done;
+    }
+  }
+}
+
+async function fetchStage(stage: number, halt: AbortController, heard: () => void) {
+  const wanted = Object.values(PYTHON[stage] ?? {});
   let timer: number | undefined;
 
-  function tick(bytes: number) {
+  function tick() {
     clearTimeout(timer);
     timer = setTimeout(() => halt.abort(), PATIENCE);
-    arrived += bytes;
-    if (!halt.signal.aborted) heard(arrived / total);
+    if (!halt.signal.aborted) heard();
   }
 
-  async function get([name, { path, bytes }]: (typeof wanted)[number], anew: boolean) {
+  async function get(file: Listed, anew: boolean) {
+    const { path, bytes } = file;
     const options = { signal: halt.signal, cache: anew ? "reload" : "default" } as const;
     const kept = shelf().then((cache) => (anew ? undefined : cache.match(addressOf(path))));
+    arrived.set(file, 0);
     const response = (await kept.catch(() => {})) ?? (await fetch(addressOf(path), options));
     if (response.status === 404) {
       throw new DownloadError("the site has been updated. Reload the page: your code is kept.");
@@ -68,26 +108,25 @@ export async function download(stop: AbortSignal, heard: (share: number) => void
     const reader = response.body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       parts.push(part.value);
-      tick(part.value.length);
+      arrived.set(file, Number(arrived.get(file)) + part.value.length);
+      tick();
     }
-    const file = await new Blob(parts).arrayBuffer();
-    if (await isWhole(file, path, bytes)) have[name] = file;
+    const content = await new Blob(parts).arrayBuffer();
+    if (await isWhole(content, path, bytes)) have.set(file, content);
     else if (anew) {
       throw new DownloadError(
         `something else arrived. If this Wi-Fi asks you to, sign in, ${RETRY}`,
       );
     } else {
       suspect = true;
-      arrived -= file.byteLength;
-      await get([name, { path, bytes }], true);
+      await get(file, true);
     }
   }
 
   try {
-    if (total) tick(0);
-    await Promise.all(wanted.map((file) => get(file, suspect)));
-    if (total) keep().catch(() => {});
-    return have;
+    tick();
+    await Promise.all(wanted.filter((file) => !have.has(file)).map((file) => get(file, suspect)));
+    keep(wanted).catch(() => {});
   } catch (error) {
     halt.abort();
     suspect = true;

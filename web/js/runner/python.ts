@@ -1,10 +1,11 @@
 // The page's one Python, which has one request in hand at a time.
 
-import { distrust, download } from "./files.ts";
+import * as files from "./files.ts";
 import { openSandbox, type Sandbox } from "./sandbox.ts";
 
 const MOST_TEXT = 100_000;
 const PATIENCE = 90_000; // for Python to start, once its files are here
+const IDLE = 200; // with no request, before Python takes in files that it may never need
 const UNSAFE =
   "This browser cannot keep Python away from the network, so it will not run code here.";
 const NO_START =
@@ -13,15 +14,20 @@ const CRASH = "Python crashed, perhaps for lack of memory. Press Run to start it
 export const UNREADABLE = "Python's answer could not be read.";
 
 export type Answer = { error?: string; [field: string]: unknown };
+type Request = { kind: string; code?: string };
 export type Run = { answer: Promise<Answer>; stop(): void };
 
 interface Status {
   progress(label: string, share?: unknown): void;
   print(text: string): void;
+  /** The code is to run again from its start, so forget what it has printed. */
+  clear(): void;
 }
 
 interface Job {
-  request: object;
+  request: Request;
+  /** The last stage of Python's files that it is known to need. */
+  stage: number;
   status: Status;
   stranger?: string; // the link that the code is from
   resolve(answer: Answer): void;
@@ -31,8 +37,9 @@ interface Job {
 }
 
 interface Session {
-  halt: AbortController;
   sandbox?: Sandbox;
+  /** The last stage that it has been given. */
+  stage: number;
   ready?: true;
   /** Whose code it has run: a link's, or "" for the reader's own. */
   usedBy?: string;
@@ -42,24 +49,60 @@ let session: Session | undefined;
 let warmed = false;
 let job: Job | undefined;
 
+function isSavingData() {
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  return connection?.saveData || matchMedia("(prefers-reduced-data: reduce)").matches;
+}
+
+/** A first guess. If the code imports more, Python says so, and it is run again. */
+function stageFor({ kind, code = "" }: Request) {
+  if (kind === "best" || /\b(solve|(np|numpy)\.random)\b/.test(code)) return files.SEARCH;
+  return kind !== "snippet" || /hatcode|numpy/.test(code) ? files.LIBRARY : files.PLAIN;
+}
+
+function showDownload() {
+  if (job && !files.filesOf(job.stage))
+    job.status.progress("Downloading Python…", files.shareOf(job.stage));
+}
+
+/** Fetch what the job needs, and start Python as soon as its first stage is here. */
 async function start() {
-  const mine: Session = { halt: new AbortController() };
-  session = mine;
+  session ??= { stage: files.PLAIN };
+  const [mine, waiting] = [session, job];
   try {
-    const files = await download(mine.halt.signal, (share) =>
-      job?.status.progress("Downloading Python…", share),
-    );
-    if (session !== mine) return;
-    job?.status.progress("Starting Python…");
-    mine.sandbox = openSandbox(files, hear);
-    setTimeout(() => session === mine && !mine.ready && hear({ type: "crashed" }), PATIENCE);
+    await files.download(files.PLAIN, showDownload);
+    const first = files.filesOf(files.PLAIN);
+    if (session !== mine || !first) return;
+    if (!mine.sandbox) {
+      mine.sandbox = openSandbox(first, hear);
+      setTimeout(() => session === mine && !mine.ready && hear({ type: "crashed" }), PATIENCE);
+    }
+    await files.download(waiting?.stage ?? files.PLAIN, showDownload);
   } catch (error) {
-    if (session === mine) abandon((error as Error).message);
+    if (session === mine && job === waiting) abandon((error as Error).message);
+    return;
+  }
+  if (job && job === waiting && !job.sent) job.status.progress("Starting Python…");
+  send();
+  // If this fails, the run that needs it will try again, and say so.
+  if (!isSavingData()) files.download(files.EVERYTHING, showDownload).then(whenIdle, () => {});
+}
+
+/** Hand over the stages that have arrived, up to `last`. */
+function supply(last: number) {
+  while (session?.ready && session.stage < last) {
+    const next = files.filesOf(session.stage + 1);
+    if (!next) return;
+    session.sandbox?.add(next);
+    session.stage++;
   }
 }
 
+function whenIdle() {
+  setTimeout(() => job || supply(files.EVERYTHING), IDLE);
+}
+
 function discard() {
-  session?.halt.abort();
   session?.sandbox?.close();
   session = undefined;
 }
@@ -68,15 +111,19 @@ function finish(answer: Answer) {
   const finished = job;
   job = undefined;
   finished?.resolve(answer);
+  whenIdle();
 }
 
 function abandon(error: string) {
+  if (job && !files.filesOf(job.stage)) files.stopDownloading();
   discard();
   finish({ error });
 }
 
 function send() {
-  if (!job || !session?.ready) return;
+  if (!job || job.sent || !session?.ready) return;
+  supply(job.stage);
+  if (session.stage < job.stage) return;
   job.sent = performance.now();
   job.status.progress("Running…");
   session.usedBy = job.stranger ?? "";
@@ -84,14 +131,17 @@ function send() {
 }
 
 function hear(message: unknown) {
-  const { type, text, share } = Object(message) as Record<string, unknown>;
+  const { type, text, share, stage } = Object(message) as Record<string, unknown>;
   if (session && !session.ready) {
-    if (type === "crashed") distrust();
+    if (type === "crashed") files.distrust();
     if (type !== "ready") return abandon(type === "unsafe" ? UNSAFE : NO_START);
     session.ready = true;
+    whenIdle();
     return send();
   }
+  if (type === "crashed") return abandon(CRASH);
   if (!job?.sent) return;
+  if (type === "needs") return runAgainWith(job, Number(stage));
   // The worker holds its own output back, but the code that it runs can get round that.
   const printed = type === "print" && typeof text === "string" ? text : "";
   job.text += printed.length;
@@ -99,12 +149,19 @@ function hear(message: unknown) {
     abandon("Stopped: the code flooded the page with messages.");
   } else if (printed) job.status.print(printed);
   else if (type === "progress") job.status.progress("Running…", share);
-  else if (type === "crashed") abandon(CRASH);
   else if (type === "done") {
     const answer = parse(text);
     finish(answer);
     if (answer.spoilt && !session?.usedBy) restart(); // the code has changed the library
   }
+}
+
+function runAgainWith(job: Job, stage: number) {
+  if (!(Number.isInteger(stage) && job.stage < stage && stage <= files.EVERYTHING)) return;
+  Object.assign(job, { stage, sent: undefined, messages: 0, text: 0 });
+  job.status.clear();
+  job.status.progress("Starting Python…");
+  restart();
 }
 
 function restart() {
@@ -123,9 +180,7 @@ function parse(text: unknown): Answer {
 
 /** Start Python before it is needed, unless the reader has asked to save data. */
 export function warmUp() {
-  const { connection } = navigator as { connection?: { saveData?: boolean } };
-  const saving = connection?.saveData || matchMedia("(prefers-reduced-data: reduce)").matches;
-  if (!warmed && !saving && !session) start();
+  if (!warmed && !isSavingData() && !session) start();
   warmed = true;
 }
 
@@ -135,17 +190,16 @@ export function warmUp() {
  * A stranger's code shares a Python with no other code: it could read what is there, or change
  * anything. It even gets a new one each time, unless it is only to `carryOn`.
  */
-export function run(request: object, status: Status, stranger?: string, carryOn = false): Run {
+export function run(request: Request, status: Status, stranger?: string, carryOn = false): Run {
   const usedBy = session?.usedBy;
   const mayShare = usedBy === undefined || (usedBy === (stranger ?? "") && (!stranger || carryOn));
   if (job?.sent || !mayShare) discard();
   finish({ error: "Stopped." });
   const answer = new Promise<Answer>((resolve) => {
-    job = { request, status, stranger, resolve, messages: 0, text: 0 };
+    job = { request, stage: stageFor(request), status, stranger, resolve, messages: 0, text: 0 };
   });
   const mine = job;
   status.progress("Starting Python…");
-  if (session) send();
-  else start();
+  start();
   return { answer, stop: () => job === mine && abandon("Stopped.") };
 }

@@ -34,7 +34,8 @@ export function openSandbox(files: Files, hear: (message: unknown) => void) {
   mine.onmessage = ({ data }) => hear(data);
   document.body.append(frame);
   return {
-    send: (request: object) => mine.postMessage(request),
+    add: (files: Files) => mine.postMessage({ files }),
+    send: (request: object) => mine.postMessage({ request }),
     close() {
       mine.onmessage = null;
       mine.close();

@@ -1,5 +1,5 @@
-// Starts Pyodide, numpy and the library from the bytes in its first message, and then answers one
-// request at a time. The build makes this one file, as it has no way to load another.
+// Starts Pyodide from the bytes in its first message. Each later message is the next stage of
+// Python's files, or a request to answer. The build makes this one file, as it cannot load another.
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { Files } from "./files.ts";
@@ -29,18 +29,21 @@ async function load(files: Files) {
   const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
     indexURL: "https://python.invalid/",
     createPyodideModule: core.default,
+    stdLibURL: "https://python.invalid/stdlib.zip",
     lockFileContents: text("pyodide-lock.json"),
   });
   self.fetch = network;
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  for (const name of ["numpy.zip", "hatcode.zip", "bridge.zip", "compiled.zip"]) {
-    pyodide.unpackArchive(files[name] as ArrayBuffer, "zip", { extractDir });
-  }
+  pyodide.unpackArchive(files["packages.zip"] as ArrayBuffer, "zip", { extractDir });
   return pyodide;
 }
 
 function serve(pyodide: PyodideAPI) {
   const { answer } = pyodide.pyimport("bridge");
+  const later = pyodide.pyimport("bridge.stages").Later((stage: number) => {
+    post({ type: "needs", stage });
+  });
+  const inPython = (file: ArrayBuffer) => pyodide.toPy(new Uint8Array(file));
   const decoder = new TextDecoder();
   let [writes, length, lastProgress] = [0, 0, 0];
   const isFull = () => writes > MOST_WRITES || length > MOST_TEXT;
@@ -69,7 +72,9 @@ function serve(pyodide: PyodideAPI) {
   self.onmessage = ({ data }) => {
     [writes, length, lastProgress] = [0, 0, 0];
     try {
-      post({ type: "done", text: answer(JSON.stringify(data), progress) });
+      if (data.files)
+        later.add(inPython(data.files["stdlib.zip"]), inPython(data.files["packages.zip"]));
+      else post({ type: "done", text: answer(JSON.stringify(data.request), progress) });
     } catch {
       post({ type: "crashed" });
     }

@@ -12,8 +12,8 @@ const NOBODY = LISTED.length;
 function story(changed: number, count: number) {
   const found = `The circle has ${ui.plural(count, "black hat")}: ${ui.oddOrEven(count)}.`;
   if (changed === NOBODY) return `${found} This deal is listed. Tap a hat to change it.`;
-  if (count % 2) return `${found} So the changed hat is inside. But which of the four is it?`;
-  return `${found} So the changed hat is not inside. Now try one that is.`;
+  if (count % 2) return `${found} That shows that the changed hat is inside, but not whose it is.`;
+  return `${found} The changed hat is not inside, so this circle misses it.`;
 }
 
 export default {

@@ -24,6 +24,8 @@ function fates(list: number[]) {
 const winsOf = (list: number[]) => fates(list).filter((fate) => fate === "won").length;
 
 function advice(list: number[], deal: number) {
+  if (winsOf(list) === BEST)
+    return `No list wins more. But could you remember its ${list.length} deals? Read on.`;
   if (list.includes(deal)) return "This deal is on your list. Tap some hats to make another.";
   const nearest = Math.min(...list.map((other) => apart(other, deal)));
   const gain = winsOf([...list, deal]) - winsOf(list);
@@ -73,7 +75,7 @@ export default {
         ui.button("give", "Add to list", { primary: true, off: listed }),
         ui.button("find", "Suggest", { off: !count("open") }),
       )}
-      <p class="title">Each square is one deal. The one above has a frame.</p>
+      <p class="title">Each square is a deal. The framed one is being worn.</p>
       <div class="all-deals" aria-hidden="true">${cells}</div>
       <p class="key"><span><i class="won"></i> <b>${count("won")} of ${DEALS} won</b></span>
         <span><i class="lost"></i> ${count("lost")} given up</span>

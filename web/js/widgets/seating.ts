@@ -32,13 +32,14 @@ function story(s: State) {
   if (!unsettled(s).length) {
     const theirs = circlesAt(Number(s.places[s.pick]));
     return html`${ui.judged(true, "No two share a place.")} If just ${ui.listed(theirs)}
-      ${theirs.length > 1 ? "turn" : "turns"} odd, the hat can only be ${name(s.pick)}’s.`;
+      ${theirs.length > 1 ? "are" : "is"} odd, only ${name(s.pick)}’s hat can make all three
+      even. Then what should ${name(s.pick)} call?`;
   }
   const places = PLAYERS.slice(0, 2 ** s.circles - 1).map((n) => whoIsAt(s, n + 1));
   const crowd = places.find((people) => people.length > 1);
   const isFull = places.every((people) => people.length);
   const next = isFull
-    ? `Two circles have only three places, and ${name(s.pick)} needs another.`
+    ? `${name(s.pick)} needs a new place. Outside won’t do: no circle would count that hat.`
     : `Tap a place for ${name(s.pick)}.`;
   return crowd
     ? `${ui.listed(crowd.slice(0, 2).map(name))} share a place, so the circles can’t tell their hats apart. ${next}`
@@ -61,6 +62,7 @@ export default {
     s.pick < PLAYERS.length,
   actions: {
     stand(s, at) {
+      if (!unsettled(s).length) return { pick: s.places.indexOf(at) };
       const places = ui.withSign(s.places, s.pick, at);
       return { places, pick: unsettled({ ...s, places })[0] ?? s.pick };
     },

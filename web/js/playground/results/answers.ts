@@ -75,6 +75,8 @@ export interface Table {
 export interface Answer {
   error?: string;
   printed?: string;
+  /** It was worked out when the site was built, and not in this browser. */
+  isBuilt?: boolean;
   /** Whether the error could be got round by an estimate. */
   estimable?: boolean;
   /** The code defines no strategy. */

@@ -4,6 +4,7 @@ import { type Run, run, UNREADABLE } from "../../runner/python.ts";
 import { upTo } from "../../ui/deals.ts";
 import { namingFor } from "../rules/phrases.ts";
 import { type Answer, isSound, keyOf, type Question, type Results } from "./answers.ts";
+import { builtAnswer, mayBeBuilt } from "./built.ts";
 import { isProved } from "./score.ts";
 import { type Shown, strangerIn } from "./shown.ts";
 
@@ -50,6 +51,15 @@ export class Asker {
     this.goOn();
   }
 
+  /** File the build's answer to the present question, if it has one. */
+  async lookUp() {
+    const { question } = this.shown();
+    if (!question || !mayBeBuilt(question) || this.results.to(question)) return;
+    const answer = await builtAnswer(question);
+    if (answer && !this.results.to(question)) this.results.file(question, answer);
+    this.redraw();
+  }
+
   /** Play the deal on the screen, even if there is no verdict yet. A failure is tried again. */
   play() {
     const shown = this.shown();
@@ -71,7 +81,8 @@ export class Asker {
     const isPresent = (job: Job) => present.includes(keyOf(job.question));
     this.waiting = this.waiting.filter(isPresent);
     const unplayed = deal.questions.find((each) => !this.results.to(each));
-    const isLive = verdict && (!verdict.error || verdict.estimable || verdict.found);
+    const hasRun = verdict && !verdict.isBuilt; // or else Python may not be here yet
+    const isLive = hasRun && (!verdict.error || verdict.estimable || verdict.found);
     this.wantsDeal &&= Boolean(unplayed) && !(strangerIn(shown) && !verdict);
     if (unplayed && (isLive || this.wantsDeal) && !this.has(unplayed))
       this.waiting.unshift({ question: unplayed });
@@ -93,6 +104,9 @@ export class Asker {
         running.share = isSearching ? spent : Number(share ?? Number.NaN);
         this.redraw();
       },
+      clear: () => {
+        running.printed = "";
+      },
       print: (text: string) => {
         running.printed += text;
         this.redraw();
@@ -112,7 +126,8 @@ export class Asker {
     if (this.running !== running) return; // another question has taken its place
     this.running = undefined;
     const answer = isSound(given, question) ? given : { error: UNREADABLE };
-    this.results.file(question, { found: before, ...answer, printed: running.printed });
+    const own = { printed: running.printed, isBuilt: false };
+    this.results.file(question, { found: before, ...answer, ...own });
     if (answer.found?.searched && !isProved(answer.found)) this.searchOn(job);
     this.goOn();
     this.redraw();

@@ -97,6 +97,7 @@ function againstTheChallenge(challenge: Challenge, shown: Shown) {
 function againstTheClaim(claim: string, shown: Shown) {
   const { verdict, deal, estimating, tab } = shown;
   const isUnplayed = tab === "when" && deal.chosen && !deal.answer?.knows;
+  if (isUnplayed && verdict?.isBuilt) return "";
   if (verdict?.error || estimating || isUnplayed)
     return banner("", "The sender’s claim could not be checked.");
   return agrees(claim, shown)

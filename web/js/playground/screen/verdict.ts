@@ -22,6 +22,7 @@ export function status(shown: Shown, { running, isAsking }: Activity) {
   const error = settled && !settled.found ? errorOf(shown) : undefined;
   return [
     running ? html`<label>${running.label}<progress ${share}></progress></label>` : "",
+    settled?.isBuilt ? aside("This was worked out when the site was built.") : "",
     printed ? html`<pre class="output" tabindex="0">${printed}</pre>` : "",
     error ? html`<pre class="ending failed">${error}</pre>` : "",
     isSilent

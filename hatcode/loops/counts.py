@@ -1,0 +1,68 @@
+"""A short list of totals, such as the count of each colour, that are not asked for one by one.
+
+In `sum(c * seen.count(c) for c in range(3)) % 3`, to ask for each count would make thousands of
+cases. Kept as `Total`s, they add up to one question with three answers.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .container import Container, Entries
+from .kinds import Series, Value
+from .later import Later, now
+from .machine import Machine
+from .streams import Streams
+from .total import Total
+from .unread import Unread
+
+_PLAIN_ROWS = range, tuple, list
+
+
+class Counts(Later):
+    """A list that the function has just made, in which some `parts` are still `Total`s."""
+
+    is_row = is_list = True
+
+    def __init__(self, streams: Streams, parts: list[Any]) -> None:
+        self.streams, self.parts = streams, parts
+
+    def now(self) -> list[Any]:
+        self.parts[:] = map(now, self.parts)
+        return self.parts
+
+    def length(self) -> int:
+        return len(self.parts)
+
+    def stream(self) -> Machine:
+        return self.streams.of(self.now())
+
+    def __getitem__(self, key: Value) -> Value:
+        return self.parts[key] if type(key) is int else self.now()[key]
+
+
+def few_items(row: Series, most: int) -> list[Any] | None:
+    """The items of a row that reads no hats, if there are at most `most`. Some may be `Total`s."""
+    if type(row) is Counts:
+        return list(row.parts)
+    if type(row) is Container and type(row.value) is list and row.tallies:
+        return list(row.totals().values())
+    if type(row) is Container and row.pending is None and not row.tallies:
+        return few_items(row.value, most)
+    return list(row) if type(row) in _PLAIN_ROWS and len(row) <= most else None
+
+
+def few_pairs(row: Series, most: int) -> list[Any] | None:
+    """The same for the `items()` of a tally, and for `enumerate` or `zip` of such rows."""
+    if type(row) is Entries:
+        return list(row.pairs())
+    if type(row) is not Unread or row.make not in (enumerate, zip):
+        return None
+    rows, rest = (row.sources, ()) if row.make is zip else (row.sources[:1], row.sources[1:])
+    parts: list[Any] = [few_items(each, most) for each in rows]
+    return None if None in parts else list(row.make(*parts, *map(now, rest)))
+
+
+def has_totals(items: list[Any]) -> bool:
+    parts = [part for item in items for part in (item if type(item) is tuple else [item])]
+    return Total in map(type, parts)
