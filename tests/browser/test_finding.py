@@ -53,7 +53,7 @@ def test_the_best_is_found_compared_watched_shared_and_carried(visit):
     expect(found).to_contain_text("This deal is won")
     expect(page.locator(".unveiled .rule")).to_be_hidden()
     page.get_by_text("How it works (a spoiler)").tap()
-    expect(page.locator(".unveiled .rule")).to_contain_text("for Ann")
+    expect(page.locator(".unveiled .rule")).to_contain_text("blue hats are on: nobody; just Ann")
     assert serious_faults(page) == []
 
     link = copied(page)
@@ -120,11 +120,13 @@ def test_neither_a_search_nor_a_tap_runs_a_strangers_code(visit):
 def test_a_challenge_is_set_and_beaten(visit, scheme):
     page = visit("playground/", color_scheme=scheme)
     example(page, "Three players: one guesser")
+    set_players(page, 4)  # so that the build has no verdict for it
     open_share(page, "A challenge")
     field(page, "Title").fill("<b>Three</b> & a judge")
     field(page, "Story").fill("One.\n<img src=x onerror=alert(1)>")
     expect(page.locator(".sharing")).to_contain_text("needs a score to beat")
     page.reload()
+    set_players(page, 3)
     assert check(page) == ""
     link = copied(page, "A challenge")
 
@@ -185,22 +187,21 @@ def test_a_challenge_outlasts_a_tap_and_an_example(visit):
     has_players(page, 7)
 
 
-def test_each_dead_end_of_the_chooser_opens_the_playground_with_its_rules(visit, site):
+def test_each_ending_of_the_chooser_opens_the_playground_with_its_rules(visit, site):
     page, reached, paths = visit("which-puzzle/"), set(), [""]
     walk = """(path) => {
       const box = document.querySelector("#questions");
       for (let n = 1; n <= path.length; n++) box.querySelector(`[data-with="${path.slice(0, n)}"]`).click();
       const next = [...box.querySelectorAll("[data-with]")].map((one) => one.dataset.with);
-      return [next.filter((each) => each.slice(0, -1) === path), box.querySelector("a.button")?.hash];
+      return [next.filter((each) => each.slice(0, -1) === path), box.querySelector("a.button")?.hash ?? null];
     }"""  # noqa: E501
     while paths:
         more, link = page.evaluate(walk, paths.pop())
         paths += more
-        reached |= {link} if link and not more else set()
+        assert (link is None) == bool(more)
+        reached |= {link} if link else set()
     ends = [each["state"] | {"open": True} for each in examples() if "dead_end" in each]
-    assert sorted(map(str, map(unpacked, reached))) == sorted(
-        str(unpacked(playground_link(**end))) for end in ends
-    )
+    assert all(unpacked(playground_link(**end)) in map(unpacked, reached) for end in ends)
     for link in reached:
         page.goto(f"{site}playground/{link}")
         has_players(page, unpacked(link).get("players", 3))

@@ -190,6 +190,7 @@ def test_the_picture_always_answers_a_tap_and_says_why_a_deal_is_not_played(visi
     set_rule(page, "dealing", "Stock", "3 red, 1 blue")
     expect(picture(page)).to_contain_text("the stock has only 1 blue hat")
     example(page, ONE_GUESSER)
+    set_players(page, 4)  # so that there is no verdict yet
     picture(page).get_by_label("Ann: red hat").tap()
     expect(picture(page).get_by_label("Ann: blue hat, calls red, wrong")).to_be_visible()
     expect(picture(page)).to_contain_text("This deal is lost")
