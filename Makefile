@@ -29,6 +29,7 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
+	$(BIN)/python -m web.folders
 	cd web && npx biome ci --error-on-warnings && npx tsc
 
 bench: site

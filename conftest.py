@@ -2,7 +2,7 @@ from hypothesis import HealthCheck, settings
 from sybil import Sybil
 from sybil.document import PythonDocStringDocument
 
-from tests.fences import parse_snippets
+from tests.support.fences import parse_snippets
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck

@@ -52,7 +52,7 @@ extra:
   generator: false
 
 hooks: [web/hook.py]
-watch: [hatcode, web/js, web/bridge]
+watch: [hatcode, web/js, web/bridge, web/content]
 exclude_docs: __pycache__
 
 plugins:

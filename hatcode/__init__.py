@@ -16,7 +16,7 @@ from .limits import TooLarge
 from .loops.hooks import Hooks
 from .referee.fouls import StrategyError
 from .rounds import Round, play
-from .rules.game import PASS, Game
+from .rules.game import PASS, Game, NotAsTold
 from .rules.goals import at_least, at_most_wrong, nobody_wrong
 from .simulation import Estimate, simulate
 from .teams import Peek, from_team
@@ -35,6 +35,7 @@ __all__ = [
     "Estimate",
     "Fitting",
     "Game",
+    "NotAsTold",
     "Peek",
     "Report",
     "Round",

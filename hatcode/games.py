@@ -16,7 +16,7 @@ from .referee.rules import GoalRule, Judge, JudgeRule, Right, RightRule, Told, T
 from .rules.arguments import flag, one_each, weights, whole
 from .rules.colours import Names, plain, read_colour
 from .rules.dealing import Dealing, Odds, Stock
-from .rules.game import Game
+from .rules.game import Game, NotAsTold
 from .rules.goals import Goal, NamedGoal, at_most_wrong, nobody_wrong
 
 Colours = int | Sequence[str] | Mapping[str, float | Fraction]
@@ -120,7 +120,7 @@ def _with_told(game: Game, told: Told | None) -> Game:
         return game
     fact = ToldRule(told, game)
     if game.is_listable and not any(map(fact, game.dealing.each(game.players))):
-        raise ValueError("told must be true of some deal, but it is false of all that can be dealt")
+        raise NotAsTold("told must be true of some deal, but it is false of all that can be dealt")
     return replace(game, told=fact)
 
 

@@ -1,6 +1,9 @@
-"""How much work the library takes on, and how it tells of its progress."""
+"""How much work the library takes on, how it tells of its progress, and how it refuses."""
 
+import linecache
 from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
 
 PLAYERS = 2_000
 COLOURS = 1_000
@@ -33,5 +36,36 @@ DIAGRAM_CELLS = 2**24
 Progress = Callable[[int, int], object]
 
 
-class TooLarge(Exception):
-    """The request is past a stated limit. The message says what to try instead."""
+class Line(NamedTuple):
+    """A line of the reader's code."""
+
+    file: str
+    number: int
+
+    def __str__(self) -> str:
+        text = linecache.getline(self.file, self.number).strip()
+        where = f" of {Path(self.file).name}" if self.file.endswith(".py") else ""
+        return f"Line {self.number}{where}{f': {text}' if text else ''}"
+
+
+class Refusal(Exception):
+    """An error whose parts a program can use, without reading its message."""
+
+    _TO_ESTIMATE = "For an estimate, use simulate."
+
+    def __init__(self, reason: str = "", line: Line | None = None, can_estimate: bool = False):
+        super().__init__(reason)
+        self.reason, self.line, self.can_estimate = reason, line, can_estimate
+
+    def __str__(self) -> str:
+        words = f"{self.reason} {self._TO_ESTIMATE}" if self.can_estimate else self.reason
+        return f"{words}\n{self.line}" if self.line else words
+
+
+class TooLarge(Refusal):
+    """The request is past a stated limit. The message says what to try instead.
+
+    It has the same `reason`, `line` and `can_estimate` as a `StrategyError`.
+    """
+
+    _TO_ESTIMATE = "For an estimate, simulate(game, strategy, trials=1000) takes any strategy."

@@ -39,7 +39,7 @@ class Round(Printed):
         vars(self).update(right=right, wrong=wrong, won=self.game.won(self.hats, self.calls))
 
     def rows(self) -> Rows:
-        score = f", with {self.right} right and {self.wrong} wrong" * self.game.scored
+        score = f", with {self.right} right and {self.wrong} wrong" if self.game.scored else ""
         return [(f"{'Won' if self.won else 'Lost'}{score}", self.table())]
 
     def drawn(self) -> Rows:
@@ -82,7 +82,7 @@ class Round(Printed):
         width = max(len(signs[-1]), len(call_signs[-1]))
         width += width > 1
         cells = [
-            (signs[hat], "-" if call is None else call_signs[call], "x" * wrong)
+            (signs[hat], "-" if call is None else call_signs[call], "x" if wrong else "")
             for hat, call in zip(self.hats, self.calls, strict=True)
             for _, wrong in [game.outcome([hat], [call])]
         ]

@@ -27,10 +27,11 @@ class Peek(StrategyError):
     """
 
     def __init__(self, player: int, rounds: tuple[Round, Round]) -> None:
-        super().__init__(player, rounds)
         self.player, self.rounds = player, rounds
+        super().__init__(self._in_words())
+        self.args = player, rounds  # for pickle
 
-    def __str__(self) -> str:
+    def _in_words(self) -> str:
         me, game = self.player, self.rounds[0].game
         senses = "see and hear" if game.in_turn and me else "see"
         lines = [f"player {me} has peeked. They {senses} the same on these two deals, and yet:"]
@@ -114,9 +115,9 @@ class _WholeTeam(Referee):
         except Exception as error:
             is_illegal = isinstance(error, BadCall)
             cause = Foul(str(error), self.last_line(use)) if is_illegal else error
-            deed, where = accusation(cause, self.hint(cause))
+            deed, line = accusation(cause, self.hint(cause))
             deal = [*map(self._game.hat_value, hats)]
-            raise StrategyError(f"the team, on the deal {deal}, {deed}{where}") from cause
+            raise StrategyError(f"the team, on the deal {deal}, {deed}", line) from cause
         finally:
             self.copy.memory.undo()
 

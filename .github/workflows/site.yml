@@ -1,6 +1,10 @@
 name: Test and publish
 
-on: [push, pull_request, workflow_dispatch]
+on:
+  push:
+    branches: [main] # any other branch is tested once, as its pull request
+  pull_request:
+  workflow_dispatch:
 
 # The runs of one branch take turns, so that a slow one cannot finish after a later one.
 concurrency: ${{ github.workflow }}-${{ github.ref }}
@@ -11,6 +15,11 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        part: [lint, test, long, library]
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v6
@@ -19,11 +28,12 @@ jobs:
           python-version: |
             3.14
             3.11
-      - run: .ci/run
+      - run: .ci/run ${{ matrix.part }}
 
   publish:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
     needs: test
+    timeout-minutes: 15
     runs-on: ubuntu-24.04
     permissions:
       contents: read

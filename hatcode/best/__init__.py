@@ -1,4 +1,21 @@
-"""The best that can be done: records, known optima and the solver."""
+"""The best that can be done: records, known optima and the solver. Start at solver.py.
+
+The search is simulated annealing by block Gibbs sampling, with the Gumbel-max trick and Luby-style
+restarts. The proofs are a counting bound, and CP-SAT. The records are binary covering codes.
+
+The examples are from `circle(3)`, in which a call is 0, 1, or 2 for a pass.
+
+    board       A game as arrays over its deals: 8 of them.
+    table       One player's call for each of their views: `[1, 2, 2, 0]`.
+    entry       A position in a table: 0, for the player who sees two white hats.
+    script      Every player's call on every deal: 3 rows of 8.
+    kind        All that the verdict needs to know of a call: wrong, right or silent.
+    tally       One number for a deal that settles its verdict: 4 * right + wrong.
+    heat        How much noise is added to a choice, in weights of one deal: 0.09 at the end.
+    tie         Entries that a symmetry swaps, and that therefore get the same noise.
+    bound       A chance that no strategy beats, with its source: 3/4.
+    wording     A strategy's rule in words, with "{0}" for player 0's name.
+"""
 
 from .known import known_value
 

@@ -1,16 +1,19 @@
 """The best value known for a game, where there is one."""
 
+import tomllib
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
+from importlib.resources import files
 
 from .. import strategies
+from ..games import circle
 from ..printing import chance
 from ..rules.dealing import Odds
 from ..rules.game import Game
 from ..rules.goals import NamedGoal, at_least, at_most_wrong, nobody_wrong
 from .coding import numbered_call, program
 from .colours import best_found
-from .puzzles import game_of, puzzles
 from .records import record_for
 from .solution import CERTAIN, Solution, solution
 from .wording import Text, counting, named
@@ -80,15 +83,19 @@ def _checksum(game: Game) -> Text | None:
 
 
 def settled(game: Game) -> tuple[Fraction, str] | None:
-    """The value of a game in the list of puzzles that OR-Tools has settled, and that source."""
+    """The value of a game that OR-Tools has settled, and that source."""
     if game.dealing.independent:
         game = replace(game, dealing=Odds(tuple(sorted(game.odds, reverse=True))))
-    for puzzle in puzzles().values():
-        if puzzle.get("method") != "solve":
-            continue
-        if game == replace(game_of(puzzle), names=game.names, named=game.named):
-            return Fraction(puzzle["chance"]), "an earlier search by OR-Tools CP-SAT"
+    for other, value in optima():
+        if game == replace(other, names=game.names, named=game.named):
+            return value, "an earlier search by OR-Tools CP-SAT"
     return None
+
+
+@cache
+def optima() -> list[tuple[Game, Fraction]]:
+    table = tomllib.loads(files(__package__).joinpath("optima.toml").read_text("utf-8"))
+    return [(circle(**each["game"]), Fraction(each["chance"])) for each in table.values()]
 
 
 def _is_plain(game: Game) -> bool:

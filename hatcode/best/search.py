@@ -7,6 +7,7 @@ settled alone: add up the deals that each call would win, add noise, and take th
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,10 +16,14 @@ from .board import Array, Board
 Noise = Callable[[Array], Array]  # `Teams` asks only for the entries that it meets
 
 _HOT, _COLD = (0.15, 0.4), 0.09  # the noise at the start and at the end, in weights of one deal
+_WARM = 0.1, 0.25  # the same at the start, for a team that goes on from the best so far
 _SHORT, _LONG = 16, 150  # rounds of the players, with a symmetry and without
 _LEAST = 1e-300  # since a very light deal's weight can round to 0
 _FROZEN = 4  # rounds with no change in any team's chance, after which a run is given up
-_SHIFTS = 2**16
+_SHIFTS = 2**16  # places from which the pool of noise can be read
+_MOST_TEAMS = 64
+_CELLS, _ENTRIES = 2**17, 2**21  # in one array of all the teams, and in all their tables
+_POWERS = 12  # of a shuffle of the colours, from which each seat picks its own
 _WORK = 2**12  # deals x teams: enough to keep numpy busy
 
 
@@ -86,12 +91,37 @@ def shares(board: Board) -> Array:
     return np.asarray(board.weights / board.weights.max(), np.float64)
 
 
+class Attempt(NamedTuple):
+    """One run of the annealing, from hot to cold."""
+
+    sweeps: int  # rounds of the players
+    is_short: bool  # a short one looks only at symmetric strategies, where the game has them
+    from_best: bool  # whether one team goes on from the best so far
+
+
+def schedule(teams: int) -> Iterator[Attempt]:
+    """Laps of four attempts. Nobody knows how long a game needs, so the laps are 1, 2, 1, 4, 1, 2,
+    1, 8... times as long, which gives each length about the same share of the time."""
+    for lap in count(1):
+        stretch = lap & -lap  # the largest power of 2 that divides it
+        yield Attempt(_SHORT * stretch, is_short=True, from_best=False)
+        yield Attempt(_LONG * stretch, is_short=False, from_best=teams > 1)
+        yield Attempt(_SHORT * stretch, is_short=True, from_best=True)
+        yield Attempt(_SHORT * stretch, is_short=True, from_best=False)
+
+
+def _side_by_side(board: Board) -> int:
+    """How many teams to anneal at once."""
+    deals, entries = len(board.deals), sum(map(board.size, range(board.game.players)))
+    room = _CELLS // board.hats.size, _CELLS // (deals * len(board.calls)), _ENTRIES // entries
+    return max(1, min(_MOST_TEAMS, _WORK // deals, *room))
+
+
 def search(board: Board, best: Callable[[], Array], seed: int) -> Iterator[Array | None]:
     """Yield each script that may beat `best()`, and `None` between short steps. It never ends."""
     dice, n, weights = np.random.default_rng(seed), board.game.players, shares(board)
     sizes, width = [board.size(me) for me in range(n)], len(board.calls)
-    room = 2**17 // board.hats.size, 2**17 // (len(weights) * width), 2**21 // sum(sizes)
-    many = max(1, min(64, _WORK // len(weights), *room))
+    many = _side_by_side(board)
     most = many * min(max(sizes), len(weights)) * width
     pool = dice.gumbel(size=most + _SHIFTS)  # reading it from a new place is as good as new noise
     ties: list[Array] = []
@@ -105,35 +135,41 @@ def search(board: Board, best: Callable[[], Array], seed: int) -> Iterator[Array
             return lambda met: rows[: len(met)] * heat[met // sizes[me], None]
         return lambda _: fresh().take(ties[me]) * heat[:, None, None]
 
-    for attempt in count():
-        lap, short = attempt // 4 + 1, attempt % 4 != 1
-        sweeps = (_SHORT if short else _LONG) * (lap & -lap)  # times 1, 2, 1, 4, 1, 2, 1, 8, ...
+    for attempt in schedule(many):
         likely = dice.choice(weights, many, p=weights / weights.sum())
         hot = likely * _HOT[0] * (_HOT[1] / _HOT[0]) ** dice.random(many)
         cold = _COLD * np.minimum(likely, dice.choice(weights, many))
         if not board.separable:
             tables = [dice.integers(width, size=(many, size)).astype(np.intp) for size in sizes]
         else:
-            ties = _ties(board, many, dice, symmetric=short)
+            ties = _ties(board, many, dice, symmetric=attempt.is_short)
             tables = [fresh().take(tie).argmax(-1) for tie in ties]
-        if attempt % 4 == 2 or (many > 1 and not short):  # one team goes on from the best so far
-            hot[0] = likely[0] * dice.uniform(0.1, 0.25)
+        if attempt.from_best:
+            hot[0] = likely[0] * dice.uniform(*_WARM)
             for table, known in zip(tables, board.tables_of(best()), strict=True):
                 table[0] = known
         teams = (SeparableTeams if board.separable else Teams)(board, tables)
-        record = (board.won(best()) * weights).sum()
-        lately: deque[bytes] = deque(maxlen=_FROZEN)
-        for heat in np.geomspace(hot + _LEAST, cold + _LEAST, sweeps):
-            for me in range(n):
-                teams.choose(me, noise(me, heat))
-                yield None
-            chances = teams.chances()
-            if chances[team := chances.argmax()] > record:
-                record = chances[team]
-                yield np.array([calls[team] for calls in teams.script], np.intp)
-            lately.append(chances.tobytes())
-            if lately.count(lately[0]) == _FROZEN:
-                break
+        heats = np.geomspace(hot + _LEAST, cold + _LEAST, attempt.sweeps)
+        yield from _anneal(teams, heats, noise, to_beat=(board.won(best()) * weights).sum())
+
+
+def _anneal(
+    teams: Teams, heats: Array, noise: Callable[[int, Array], Noise], to_beat: float
+) -> Iterator[Array | None]:
+    """Cool the teams, with a round of the players at each heat, until they freeze."""
+    lately: deque[bytes] = deque(maxlen=_FROZEN)
+    for heat in heats:
+        for me in range(teams.board.game.players):
+            teams.choose(me, noise(me, heat))
+            yield None
+        chances = teams.chances()
+        leader = chances.argmax()
+        if chances[leader] > to_beat:
+            to_beat = chances[leader]
+            yield np.array([calls[leader] for calls in teams.script], np.intp)
+        lately.append(chances.tobytes())
+        if lately.count(lately[0]) == _FROZEN:
+            return
 
 
 def _ties(board: Board, many: int, dice: np.random.Generator, symmetric: bool) -> list[Array]:
@@ -150,11 +186,13 @@ def _ties(board: Board, many: int, dice: np.random.Generator, symmetric: bool) -
         shuffle = dice.permuted(np.tile(np.arange(q, dtype=np.intp), (many, 1)), axis=1)
         shuffle[(shuffle == np.arange(q)).all(1)] = np.roll(np.arange(q), 1)
         powers = [np.tile(np.arange(width, dtype=np.intp), (many, 1))]
-        for _ in range(11):
+        for _ in range(_POWERS - 1):
             powers.append(np.hstack([shuffle[teams, powers[-1][:, :q]], powers[-1][:, q:]]))
         wanted = dice.integers(1, max(2, n), (many, 1))
         for at in range(wanted.max()):  # by team, seat and colour
-            ways.append(np.array(powers)[dice.integers(12, size=(many, n)) * (at < wanted), teams])
+            ways.append(
+                np.array(powers)[dice.integers(_POWERS, size=(many, n)) * (at < wanted), teams]
+            )
     ties = []
     for me in range(n):
         tie: Array = np.arange(many * board.size(me) * width, dtype=np.intp)

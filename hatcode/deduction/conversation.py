@@ -11,6 +11,8 @@ from ..rules.dealing import Deal
 from ..rules.game import Game
 from .numbers import NumberHats
 
+_FEW_DEALS, _FEW_SPEAKERS = 16, 12  # which are listed, and not just counted
+
 
 class Claim(Enum):
     KNOW = "I know"
@@ -72,13 +74,15 @@ def some_deals(game: AnyGame, deals: Sequence[Deal], lead: str = "") -> str:
     letters = initials(game.names) if isinstance(game, Game) else None
     spelt = [
         "".join(letters[hat] for hat in deal) if letters else "-".join(map(game.name, deal))
-        for deal in deals[:16]
+        for deal in deals[:_FEW_DEALS]
     ]
-    text = lead + plural(len(deals), "deal") + f" ({' '.join(spelt)})" * (0 < len(deals) <= 16)
+    text = lead + plural(len(deals), "deal")
+    if 0 < len(deals) <= _FEW_DEALS:
+        text += f" ({' '.join(spelt)})"
     return fill(text, 60, subsequent_indent="  ", break_on_hyphens=False)
 
 
 def _speakers(who: list[int], game: AnyGame) -> str:
-    if len(who) > 12:
-        return f"{'all ' * (len(who) == game.players)}{len(who)} players"
-    return f"player{'s' * (len(who) > 1)} {listed(list(map(str, who)), 'and')}"
+    if len(who) > _FEW_SPEAKERS:
+        return f"all {len(who)} players" if len(who) == game.players else f"{len(who)} players"
+    return f"{'players' if len(who) > 1 else 'player'} {listed(list(map(str, who)), 'and')}"

@@ -11,7 +11,7 @@ from ..limits import Progress, TooLarge
 from ..printing import Printed, Rows
 from ..referee.rules import Told
 from ..rules.dealing import Deal
-from ..rules.game import Game, NotJustCounts
+from ..rules.game import Game, NotAsTold, NotJustCounts
 from ..rules.typed import Typed, read_deal
 from .announcement import Announcement, announced
 from .conversation import AnyGame, Step, story, turns
@@ -96,7 +96,7 @@ def deduce(
     truth = read_deal(game, hats) if isinstance(game, Game) else game.read(hats)
     with announced(game, told) as announcement:
         if not announcement.fits(truth):
-            raise ValueError(f"told must be true of the deal, but it is false of {brief(hats)}")
+            raise NotAsTold(f"told must be true of the deal, but it is false of {brief(hats)}")
         return _follow(game, truth, _knowledge(game, announcement, truth), progress)
 
 
@@ -138,7 +138,7 @@ def _knowledge(game: AnyGame, told: Announcement, truth: Deal) -> Knowledge:
         rivals = fitting_rivals(game.metered(limits.NUMBER_WORK // 4), told)
         with suppress(TooLarge):
             if len(deals := list(islice(linked(truth, rivals), _FEW))) < _FEW:
-                return Listed(game, deals, whole=False)
+                return Listed(game, deals, are_all=False)
         return Imagined(fitting_rivals(game.metered(), told))
     with suppress(TooLarge):
         every = game.dealing.every(game.players, limits.DEDUCED_HATS, "deduce")
@@ -152,4 +152,4 @@ def _knowledge(game: AnyGame, told: Announcement, truth: Deal) -> Knowledge:
             raise
     with suppress(TooLarge):
         return Listed(game, sifted(game, told.fits))
-    return Listed(game, linked(truth, rivals_in(game, told.fits)), whole=False)
+    return Listed(game, linked(truth, rivals_in(game, told.fits)), are_all=False)

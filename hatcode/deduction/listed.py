@@ -23,15 +23,15 @@ _ADVICE = (
 
 
 class Listed:
-    def __init__(self, game: AnyGame, deals: Iterable[Deal], *, whole: bool = True) -> None:
-        """`whole` says that these are all the deals, and not just those that matter."""
+    def __init__(self, game: AnyGame, deals: Iterable[Deal], *, are_all: bool = True) -> None:
+        """`are_all` says that these are all the deals, and not just those that matter."""
         most = limits.DEDUCED_HATS // game.players
         if game.players > limits.DEDUCING_PLAYERS:
             raise TooLarge(f"this takes at most {limits.DEDUCING_PLAYERS} players. {_ADVICE}")
         self._deals = tuple(islice(deals, most + 1))
         if len(self._deals) > most:
             raise TooLarge(f"more than {most:,} deals are possible. {_ADVICE}")
-        self._whole = whole
+        self._are_all = are_all
         self._picks = [picker(game.in_sight(me)) for me in range(game.players)]
         # By player and deal: a number for their view, and one for their hat.
         self._views = np.array([_numbered(map(pick, self._deals)) for pick in self._picks])
@@ -41,7 +41,7 @@ class Listed:
 
     @property
     def remaining(self) -> tuple[Deal, ...] | None:
-        return self._deals if self._whole else None
+        return self._deals if self._are_all else None
 
     @property
     def cases(self) -> int | None:

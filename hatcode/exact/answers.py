@@ -71,15 +71,15 @@ class Answers:
         return self._mean(self.ways.layers, self.ways.leaves)
 
     def _mean(self, layers: list[Layer], leaves: list[int]) -> Fraction:
-        totals, whole = np.array(leaves, object), 1
+        totals, weight_of_all = np.array(leaves, object), 1
         for layer, weights in zip(layers[::-1], self.layout.weights[::-1], strict=True):
             if layer is not None:
                 below, even = totals[layer], {*weights} == {1}
                 totals = below.sum(1) if even else below.dot(np.array(weights, object))
-                whole *= sum(weights)
+                weight_of_all *= sum(weights)
                 if totals[0] == totals[-1] and len({*totals.tolist()}) == 1:
                     break  # as the letters above make no difference to the mean
-        return Fraction(totals[0], whole)
+        return Fraction(totals[0], weight_of_all)
 
     def hat(self, player: int) -> Diagram[int]:
         return self.diagrams.letter(self.layout.hats[player], self.colours)
@@ -152,8 +152,10 @@ class Answers:
         stretches = [[first]]
         for entry in others:
             start, last, depth = stretches[-1][0][0], stretches[-1][-1][0], entry[0]
-            onward = start <= last < depth < _NO_DEPTH or depth < last <= start < _NO_DEPTH
-            if onward or depth == last == _NO_DEPTH:
+            going_down = start <= last < depth < _NO_DEPTH
+            going_up = depth < last <= start < _NO_DEPTH
+            both_calls = depth == last == _NO_DEPTH
+            if going_down or going_up or both_calls:
                 stretches[-1].append(entry)
             else:
                 stretches.append([entry])

@@ -138,13 +138,13 @@ class Interview:
     def _run(self, asked: _Asked, batch: list[int], labels: list[Any]) -> None:
         """Run the strategy at each leaf in `batch`. Label that with its call, or as waiting."""
         ledger, budget, leaves = self.ledger, self._answers.budget, self._paired.leaves
-        whole = asked.slots.get(READ_SEEN)  # once all the hats are read, a true tuple is fastest
+        slot = asked.slots.get(READ_SEEN)  # once all the hats are read, a true tuple is fastest
         before, example = budget.spent, partial(self._example, self._paired)
         for done, n in enumerate(batch, 1):
             leaf, reply = leaves[n]
             run = ledger.running = Run(ledger, asked.slots, (*leaf.replies, reply), n, example)
-            if whole is not None:
-                run.whole = self.team.dialect.hats.of(run.replies[whole])
+            if slot is not None:
+                run.all_seen = self.team.dialect.hats.of(run.replies[slot])
             labels[n] = self._refereed(run)
             if ledger.work:
                 budget.spend(ledger.work)

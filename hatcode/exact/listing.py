@@ -27,8 +27,7 @@ def few_deals(game: Game) -> list[Deal] | None:
         try:
             return game.deals("with told or judge, evaluate")
         except TooLarge as error:
-            hint = "For an estimate, simulate(game, strategy, trials=1000) takes any strategy."
-            raise TooLarge(f"too large for an exact answer: {error} {hint}") from None
+            raise TooLarge(f"too large for an exact answer: {error}", can_estimate=True) from None
     dealing = game.dealing
     if not dealing.independent and len(dealing.colours) ** game.players > _FEW_WORDS:
         with suppress(TooLarge):
@@ -84,10 +83,10 @@ class Listing(Answers):
         if not places or not all(isinstance(p, tuple) or p in self._columns for p in places):
             return super().to(question)  # so it may depend on a coin
         rows = zip(*map(self._column, places), strict=True)
-        whole = type(question) is Read
+        is_read = type(question) is Read
         cells = len(self._deals) * len(places)
-        self.budget.spend(cells // (CELLS_PER_STEP if whole else CALLS_PER_STEP))
-        return self._diagram(list(rows if whole else map(question.answer, rows)))
+        self.budget.spend(cells // (CELLS_PER_STEP if is_read else CALLS_PER_STEP))
+        return self._diagram(list(rows if is_read else map(question.answer, rows)))
 
     def _column(self, place: Place) -> Sequence[Call]:
         return place * len(self._deals) if isinstance(place, tuple) else self._columns[place]

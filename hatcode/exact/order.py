@@ -6,7 +6,9 @@ should come together, and a line that looks only ahead is best read from the fro
 
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
+from functools import reduce
 from itertools import accumulate, chain, islice
+from operator import or_
 from typing import Any
 
 from ..limits import LOOP_MOVES, TooLarge
@@ -58,18 +60,18 @@ def _groups(team: Team) -> Iterator[Group]:
             if probe.reads_left < ledger.work:
                 return
             values.append(call)
-            own = singles = whole = needs[vantage.me]
+            own_hat = needs[vantage.me]
+            read_singly = own_hat
+            read_at_all = own_hat
             for places in probe.rows:
-                group = own
-                for place in places:
-                    group |= needs[place]
-                whole |= group
+                group = reduce(or_, (needs[place] for place in places), own_hat)
+                read_at_all |= group
                 if len(places) == 1:
-                    singles |= group
+                    read_singly |= group
                 else:
                     yield group
-            needs.append(whole)
-            yield singles
+            needs.append(read_at_all)
+            yield read_singly
 
 
 class _Probe(Run):
@@ -81,7 +83,7 @@ class _Probe(Run):
         super().__init__(ledger, {}, ())
         self._values = values
         self.rows: list[list[int]] = []
-        self.reads_left = _READS_PER_HAT * max(len(values), 256)
+        self.reads_left = _READS_PER_HAT * max(len(values), _FEW_CASES)
 
     def toss(self, chance: Any) -> bool:
         return False

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from ..limits import LAYER_CELLS, TooLarge
-from ..referee.fouls import Line
+from ..limits import LAYER_CELLS, Line, TooLarge
 from ..rules.game import Game
 from ..tosses import Toss
 from .interview import Interview
@@ -39,10 +38,8 @@ def refusal(
         )
     else:
         cause = _advice(last.ledger)
-    return TooLarge(
-        f"too large for an exact answer: player {me} {error}. {cause} For an estimate, "
-        "simulate(game, strategy, trials=1000) takes any strategy." + f"\n{line}" * bool(line)
-    )
+    reason = f"too large for an exact answer: player {me} {error}. {cause}"
+    return TooLarge(reason, line, can_estimate=True)
 
 
 def _line_that_reads_most(ledger: Ledger) -> Line | None:

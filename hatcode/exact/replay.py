@@ -49,7 +49,8 @@ def _play(team: Team, case: Case, rewritten: bool) -> None:
             foul = Foul(
                 f"called {once} once and {later} another time. "
                 "A call must depend on the view alone, not on a note or on a coin of its own. For "
-                "coins, toss view.coin(p). For an estimate, use simulate."
+                "coins, toss view.coin(p).",
+                can_estimate=True,
             )
             raise blame(vantage, case, team.note or foul)
 

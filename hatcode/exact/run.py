@@ -11,8 +11,8 @@ from fractions import Fraction
 from itertools import repeat
 from typing import Any, NoReturn, Protocol
 
-from ..limits import SPARE_STEPS, TooLarge
-from ..referee.fouls import Foul, Line, readers_line
+from ..limits import SPARE_STEPS, Line, TooLarge
+from ..referee.fouls import Foul, readers_line
 from ..referee.team import Team
 from ..row import Row
 from ..rules.game import Call
@@ -72,14 +72,14 @@ class Run:
 
     Attributes:
         wanted: That question. The run then finishes on a real deal, which `find_example` gives.
-        whole: All the hats in sight, if they have been read.
+        all_seen: All the hats in sight, if they have been read.
         must_repeat: Whether it has found that a row must be a true tuple.
     """
 
     tossed = 0
     must_repeat = is_probe = False
     wanted: Key | None = None
-    whole: Row | None = None
+    all_seen: Row | None = None
     trial: LoopTrial | None = None
     abandoned: Abandon | None = None
     _example: Example | None = None
@@ -121,17 +121,17 @@ class Run:
         return question.answer([self._example(place) for place in at])
 
     def seen(self, kind: type[Row]) -> Any:
-        if self.whole is None:
+        if self.all_seen is None:
             return self.row(self, "seen", self.vantage.seats, kind)
-        if type(self.whole) is kind:
-            return self.whole
+        if type(self.all_seen) is kind:
+            return self.all_seen
         return kind.of(self.replies[self._slots[READ_SEEN]])
 
     def heard(self, kind: type[Row]) -> Any:
         return self.row(self, "heard", self.vantage.earlier, kind)
 
     def hat(self, position: int, kind: type[Row]) -> Any:
-        if self.whole is None:
+        if self.all_seen is None:
             return self.value(self.vantage.seats[position], kind)
         return self.seen(kind)[position]
 

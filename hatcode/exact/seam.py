@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ..referee.fouls import Line
+from ..limits import Line
 from ..referee.private import Copy
 from ..rules.game import Call
 from ..view import Strategy

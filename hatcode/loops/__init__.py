@@ -1,5 +1,18 @@
 """Making a loop over the hats one question. The rules are all in rewrite.py, so start there.
 
+The method is a source-to-source rewrite, which turns a loop into a finite-state transducer by
+trying its body on every state and hat. The examples are from `for hat in view.seen: odd ^= hat`.
+
+    turn        One pass through the body, for one hat.
+    state       The variables that one turn leaves for the next: `odd`, which is 0 or 1.
+    machine     For each turn, a table from (state, hat) to the next state and any items.
+    stream      A machine that is used for its items: the hats of `view.seen`, in order.
+    trial       A run of the body on a state and a hat that are only supposed.
+    later       A value that is not asked for until it is known how much of it is needed.
+    total       A later for a sum: `n` after `n += hat`, of which `n % 2` asks just two cases.
+    tally       A stream of (key, amount), for a table of counts: `counts[hat] += 1`.
+    twin        The rewritten form of one of the reader's functions.
+
 The core knows it only through exact/seam.py, and is exact without it.
 
 To change a function: source.py finds its syntax tree, variables.py says what each loop leaves

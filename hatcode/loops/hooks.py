@@ -14,7 +14,8 @@ from typing import Any
 
 from ..exact.run import Ledger
 from ..exact.seam import Loops, Values
-from ..referee.fouls import Line, is_library, readers_line
+from ..limits import Line
+from ..referee.fouls import is_library, readers_line
 from ..referee.private import Copy, silent
 from ..view import Strategy, View, is_in_numbers, through_numbers
 from . import iterators, reducers

@@ -100,7 +100,7 @@ class Surroundings:
             return thing
         if thing is self._run:
             self.lazy = True
-            return Run, exactly(thing.whole)
+            return Run, exactly(thing.all_seen)
         if issubclass(kind, Machinery):
             return thing.key_in(self)
         if self._copy.has(thing):

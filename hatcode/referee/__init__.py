@@ -1,1 +1,16 @@
-"""Running a reader's function, so that nothing but what it is given can sway it."""
+"""Running a reader's function, so that nothing but what it is given can sway it.
+
+The method is a purity check at run time: a deep copy of the function's closure, with proxies for
+all that is outside it, is compared with its snapshot after each call. Start at referee.py.
+
+    copy        A private copy of a function and all that it can reach: its globals, its helpers.
+    part        A container, a class or a cell in the copy: the dict behind `OTHER`.
+    memory      All the parts, and what each first held.
+    note        A change to a part, which a later call could read: `total += 1` on a global.
+    log         A list that starts empty and is only added to, which is no note: `seen.append(v)`.
+    stand-in    What the copy has in place of something impure, such as `random`. Any use is a foul.
+    foul        Something against the rules, as the end of a sentence: "tossed a coin of its own".
+    case        A deal, the calls so far and the falls of the coins: enough to make a real view.
+    team        A referee for a strategy, with the vantage of each player.
+    rule        One of `goal`, `told`, `right` and `judge`, which all come through rules.py.
+"""

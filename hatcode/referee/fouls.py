@@ -8,11 +8,11 @@ from functools import wraps
 from pathlib import Path
 from traceback import walk_stack, walk_tb
 from types import FrameType, TracebackType
-from typing import NamedTuple, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 import numpy as np
 
-from ..limits import TooLarge
+from ..limits import Line, Refusal, TooLarge
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -21,29 +21,24 @@ _OURS = f"{Path(__file__).parents[1]}{os.sep}", f"{Path(np.__file__).parent}{os.
 _PYTHON = f"{Path(linecache.__file__).parent}{os.sep}"
 
 
-class Line(NamedTuple):
-    file: str
-    number: int
-
-    def __str__(self) -> str:
-        text = linecache.getline(self.file, self.number).strip()
-        where = f" of {Path(self.file).name}" if self.file.endswith(".py") else ""
-        return f"Line {self.number}{where}{f': {text}' if text else ''}"
-
-
-class StrategyError(Exception):
+class StrategyError(Refusal):
     """A strategy raised, made an illegal call, or depended on more than its view.
 
     The message names the player, the view and the line.
+
+    Attributes:
+        reason: The message, without its line or its advice to estimate.
+        line: The `file` and the `number` of the line at fault, or `None`.
+        can_estimate: Whether `simulate` would take the strategy.
     """
 
 
 class Foul(Exception):
     """What a function did against the rules, as the end of a sentence about it."""
 
-    def __init__(self, deed: str, line: Line | None = None) -> None:
+    def __init__(self, deed: str, line: Line | None = None, can_estimate: bool = False) -> None:
         super().__init__(deed)
-        self.line = line
+        self.line, self.can_estimate = line, can_estimate
 
 
 def is_library(file: str) -> bool:

@@ -105,7 +105,8 @@ class Memory:
 
     def watch(self, thing: Any, original: Any, variable: str | None = None) -> Part:
         self._parts.append(part := Part(thing, original, variable))
-        self.logs += [thing] * (type(thing) is _LOG)
+        if type(thing) is _LOG:
+            self.logs.append(thing)
         if isinstance(thing, _Asleep):
             thing.wake = partial(self._wake, part)
         else:

@@ -45,7 +45,7 @@ def is_pure(thing: Any) -> bool:
     if error or thing is sys.stdout or thing is sys.stderr:
         return True
     code = inspect.isroutine(thing) or inspect.isclass(thing)
-    known = "|".join(f"{_PURE} {_PURE_CODE * code}".split())
+    known = "|".join((f"{_PURE} {_PURE_CODE}" if code else _PURE).split())
     named = re.match(rf"(?!{_CHANCY})({known})\b", _full_name(thing))
     return bool(named) and not isinstance(thing, Iterator)
 
@@ -92,7 +92,7 @@ class StandIn:
             deed = f"used `{self._variable}`, which could hold a coin or a note: it is {name}."
             advice = "work out what you need from it beforehand, and keep that in a list or a dict"
         deed += f" A call must depend on the view alone. For an exact answer, {advice}."
-        self._fouls.append(Foul(f"{deed} For an estimate, use simulate.", readers_line()))
+        self._fouls.append(Foul(deed, readers_line(), can_estimate=True))
         raise self._fouls[0]
 
     __getattr__ = __setattr__ = __eq__ = __repr__ = __next__ = __enter__ = _refuse

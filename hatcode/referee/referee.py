@@ -9,9 +9,10 @@ from typing import Any, Self, TypeVar
 
 from ..dialect import Dialect
 from ..hats import Mixed
+from ..limits import Line
 from ..rules.game import Game
 from ..view import is_in_numbers
-from .fouls import Foul, Line, line_of, readers_line
+from .fouls import Foul, line_of, readers_line
 from .private import Copy
 from .words import misplaced_word
 

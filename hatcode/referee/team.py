@@ -8,7 +8,7 @@ from reprlib import repr as brief
 from typing import Any, NamedTuple
 
 from ..hats import BadCall
-from ..limits import REPLAYED_CALLS
+from ..limits import REPLAYED_CALLS, Line
 from ..rules.dealing import Deal
 from ..rules.game import PASS, Call, Game, check_game
 from ..tosses import Tosses
@@ -89,19 +89,21 @@ def blame(
     game, (hats, calls, _) = vantage.game, case
     seen = tuple(map(game.hat_value, vantage.pick(hats)))
     heard = tuple(map(game.call_value, calls[: vantage.hears]))
-    deed, where = accusation(error, hint)
+    deed, line = accusation(error, hint)
     if len(seen) + len(heard) <= _SHORT_VIEW:
         view = f"sees {seen} and has heard {heard}" if heard else f"sees {seen}"
-        return StrategyError(f"player {vantage.me}, who {view}, {deed}{where}")
-    view = f"{_in_runs(seen)}, and has heard {_in_runs(heard)}" if heard else _in_runs(seen)
-    return StrategyError(f"player {vantage.me} {deed}\nThat player sees {view}.{where}")
+        reason = f"player {vantage.me}, who {view}, {deed}"
+    else:
+        view = f"{_in_runs(seen)}, and has heard {_in_runs(heard)}" if heard else _in_runs(seen)
+        reason = f"player {vantage.me} {deed}\nThat player sees {view}."
+    return StrategyError(reason, line, isinstance(error, Foul) and error.can_estimate)
 
 
-def accusation(error: BaseException, hint: str | None) -> tuple[str, str]:
-    """What a function did, as the end of a sentence about it, and a last line that says where."""
+def accusation(error: BaseException, hint: str | None) -> tuple[str, Line | None]:
+    """What a function did, as the end of a sentence about it, and where."""
     deed = str(error) if isinstance(error, Foul) else f"raised {type(error).__name__}: {error}"
     line = (error.line if isinstance(error, Foul) else None) or line_of(error)
-    return f"{deed}. {hint}" if hint else deed, f"\n{line}" if line else ""
+    return f"{deed}. {hint}" if hint else deed, line
 
 
 def _in_runs(values: Sequence[object]) -> str:

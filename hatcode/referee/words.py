@@ -10,7 +10,8 @@ from itertools import pairwise
 from types import CodeType
 
 from ..dialect import Dialect
-from .fouls import Foul, Line
+from ..limits import Line
+from .fouls import Foul
 from .private import Copy, codes_in
 
 

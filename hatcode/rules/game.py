@@ -39,6 +39,10 @@ class Fact(Protocol):
         """Whether it is true of the deals with these counts. It may raise `NotJustCounts`."""
 
 
+class NotAsTold(ValueError):
+    """The announcement is false: of a deal that was given, or of all that can be dealt."""
+
+
 @dataclass(frozen=True, repr=False)
 class Game:
     """The rules of one puzzle, made by `circle` or `line`. Print it to read them in a sentence.
@@ -230,5 +234,5 @@ class Game:
 
 def check_game(game: object) -> None:
     if not isinstance(game, Game):
-        hint = ". number_hats is for deduce and fitting_deals" * hasattr(game, "rule")
+        hint = ". number_hats is for deduce and fitting_deals" if hasattr(game, "rule") else ""
         raise TypeError(f"game must come from circle(...) or line(...), not {brief(game)}{hint}")

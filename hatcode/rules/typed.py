@@ -10,7 +10,7 @@ from ..printing import plural
 from .arguments import whole
 from .colours import read_colour, read_colours
 from .dealing import Deal, Dealt
-from .game import Game
+from .game import Game, NotAsTold
 
 Typed = str | Iterable[int | str]
 
@@ -30,8 +30,9 @@ def read_deal(game: Game, hats: Typed) -> Deal:
             f"but the game has {plural(game.players, 'player')}"
         )
     if not game.can_deal(deal):
-        why = "told is false of it" if game.dealing.weight(deal) else f"the hats are {game.dealing}"
-        raise ValueError(f"{brief(hats)} cannot be dealt: {why}")
+        if game.dealing.weight(deal):
+            raise NotAsTold(f"{brief(hats)} cannot be dealt: told is false of it")
+        raise ValueError(f"{brief(hats)} cannot be dealt: the hats are {game.dealing}")
     return Dealt(deal)
 
 

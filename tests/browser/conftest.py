@@ -9,7 +9,7 @@ from web import testbed
 from web.generate.tools import MODULES
 
 from ..conftest import SUB_PATH, missing
-from ..reading import bundled
+from ..support.reading import bundled
 
 PATIENCE = 120_000  # milliseconds: a guard against a hang, and no measure of speed
 # Work that no test needs: a window's own pages, spare processes, and optimising Python's Wasm.

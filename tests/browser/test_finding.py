@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from web.generate.links import challenge_link, examples, playground_link
 
-from ..links import CHALLENGE, ODD_ONE_OUT, unpacked
+from ..support.links import CHALLENGE, ODD_ONE_OUT, unpacked
 from .conftest import both_schemes, button, finished, scrolls_sideways, serious_faults
 from .playground import (
     check,

@@ -9,9 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 from hatcode import at_least, circle, deduce, line, number_hats, play, strategies
-from hatcode.best.puzzles import game_of, puzzles
+from web.generate.puzzles import puzzles
 
-from ..test_rules import keep_it_even
+from ..support.habits import keep_it_even
+from ..support.puzzles import game_of
 from .conftest import BARE, awake, button, expose, labels, share, sweep, unfold
 
 PAGES = [p["address"].partition("#")[0] for p in puzzles().values() if "title" in p]
@@ -82,7 +83,7 @@ CALLS = """([name, deals, colours]) => deals.map((hats) => hats.reduce(
 
 def test_each_games_rule_is_the_librarys(visit):
     page = visit(BARE)
-    expose(page, "widgets/games.ts")
+    expose(page, "widgets/game/games.ts")
     assert set(page.evaluate("Object.keys(subject.GAMES)")) == {
         *LIBRARY,
         *LOGIC,
@@ -120,7 +121,7 @@ def test_each_games_rule_is_the_librarys(visit):
 
 def test_each_game_of_logic_judges_as_the_library_does(visit):
     page = visit(BARE)
-    expose(page, "widgets/games.ts")
+    expose(page, "widgets/game/games.ts")
     scenes = """([name, hats]) => hats.map((_, me) =>
       [0, 1].map((luck) => subject.GAMES[name].scene(me, hats, luck)))"""
     pair = number_hats(2, lambda seen: (seen - 1, seen + 1))
@@ -143,7 +144,7 @@ def test_each_game_of_logic_judges_as_the_library_does(visit):
 
 def test_the_chain_ends_when_the_library_says(visit):
     page = visit(BARE)
-    expose(page, "widgets/numbers.ts")
+    expose(page, "widgets/game/numbers.ts")
     game = number_hats(3, lambda a, b: (a + b, abs(a - b)))
     for hats in filter(game.can_deal, product(range(1, 8), repeat=3)):
         said = [words for step in deduce(game, hats).steps for words in step.said.values()]

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from web.generate.links import playground_link
 
-from ..links import FROZEN, ODD_ONE_OUT, SECOND, THIRD, unpacked
+from ..support.links import FROZEN, ODD_ONE_OUT, SECOND, THIRD, unpacked
 from .conftest import button, finished, scrolls_sideways, serious_faults
 from .playground import (
     check,

@@ -17,7 +17,7 @@ ANY_COLOURS = {"lone_guesser", "copy_next", "share_the_totals", "same_total", "p
 @pytest.fixture
 def page(visit):
     page = visit(BARE)
-    expose(page, "widgets/rules.js")
+    expose(page, "core/rules.js")
     return page
 
 
@@ -114,7 +114,7 @@ def test_deductions(page):
         "muddy": (circle(4), any),
     }
     page.evaluate("window.rules = subject")
-    expose(page, "widgets/deduction.js")
+    expose(page, "widgets/game/deduction.js")
     puzzles = page.evaluate("subject.PUZZLES")
     assert puzzles.keys() == games.keys()
     for name, (game, told) in games.items():

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hatcode import PASS, circle, play, strategies
-from hatcode.best.puzzles import puzzles
+from web.generate.puzzles import puzzles
 
 from .conftest import FOUNDING, awake, button, labels, sweep, unfold
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from hatcode import (
     Game,
+    NotAsTold,
     TooLarge,
     at_least,
     at_most_wrong,
@@ -16,7 +17,7 @@ from hatcode import (
     play,
 )
 
-from .running import BadInput, without_told
+from .running import BadInput
 
 NUMBER_RULES: dict[str, Callable[..., tuple[int, int]]] = {
     "consecutive": lambda seen: (seen - 1, seen + 1),
@@ -50,8 +51,10 @@ def read_game(rules: dict[str, Any]) -> Game:
         if rules["shape"] == "line":
             return line(rules["players"], **options)
         return circle(rules["players"], in_turn=rules["shape"] == "turn", **options)
+    except NotAsTold:
+        raise BadInput("Check the rules: no deal fits the announcement.") from None
     except (ValueError, TypeError, TooLarge) as error:
-        raise BadInput(f"Check the rules: {without_told(error)}.") from None
+        raise BadInput(f"Check the rules: {error}.") from None
 
 
 def read_puzzle(rules: dict[str, Any]) -> Any:
@@ -69,8 +72,10 @@ def read_deal(request: dict[str, Any]) -> tuple[int, ...]:
         if isinstance(puzzle, Game):
             return play(puzzle, in_numbers(lambda view: 0), typed).hats
         return tuple(puzzle.read(typed))
+    except NotAsTold:
+        raise BadInput("Check the deal: it does not fit the announcement") from None
     except (ValueError, TypeError, TooLarge) as error:
-        raise BadInput(f"Check the deal: {without_told(error)}") from None
+        raise BadInput(f"Check the deal: {error}") from None
 
 
 def as_typed(puzzle: Any, hats: Sequence[int]) -> Sequence[Any]:

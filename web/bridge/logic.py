@@ -5,10 +5,10 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-from hatcode import DONT_KNOW, KNOW, Game, TooLarge, deduce, fitting_deals
+from hatcode import DONT_KNOW, KNOW, Game, NotAsTold, TooLarge, deduce, fitting_deals
 
 from .controls import as_typed, read_puzzle
-from .running import BadInput, without_told
+from .running import BadInput
 
 LOGIC = "fitting", "table", "knowing"
 MOST_CARDS = MOST_ROWS = 64
@@ -29,8 +29,10 @@ def tell(request: dict[str, Any]) -> dict[str, Any]:
         return {
             "story": _with_colours(puzzle, _said(request["said"], lambda n: puzzle.name(int(n))))
         }
+    except NotAsTold:
+        raise BadInput("Check the hats: the deal does not fit the announcement.") from None
     except ValueError as error:
-        raise BadInput(f"Check the hats: {without_told(error)}.") from None
+        raise BadInput(f"Check the hats: {error}.") from None
     except TooLarge:
         advice = (
             "a shorter conversation, or smaller numbers" if largest else "fewer players or colours"

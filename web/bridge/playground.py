@@ -1,7 +1,6 @@
 """Checking a reader's strategy, and putting the result in a form that the page can draw."""
 
 import inspect
-import re
 from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
@@ -28,10 +27,9 @@ from hatcode.printing import chance, decimal, percent
 
 from .controls import as_typed, read_game
 from .mixing import Mixing
-from .running import FILE, BadInput, Progress, line_first, run
+from .running import FILE, BadInput, Progress, run, with_line_first
 
 MOST_BARS = 12
-_ESTIMATE = "For an estimate"  # how the library starts its advice to use `simulate`
 _VIEW = {"coin", "hat", "heard", "me", "seats", "seen", "xor"}
 
 
@@ -56,15 +54,12 @@ def examine(request: dict[str, Any], result: dict[str, Any], progress: Progress)
         if request["kind"] == "check":
             report = evaluate(game, strategy, progress=progress)
             result.update(summary=report.summary(), exact=_exact(report, strategy))
-    except TooLarge as error:
-        result.update(
-            error=line_first(f"This strategy is {_with_the_button(error)}", request["code"]),
-            estimable=True,
-        )
-    except StrategyError as error:
-        result["estimable"] = _ESTIMATE in str(error)
-        error.args = (_with_the_button(error),)
-        raise
+    except (TooLarge, StrategyError) as error:
+        if not error.can_estimate:
+            raise
+        lead = "This strategy is " if isinstance(error, TooLarge) else "StrategyError: "
+        words = f"{lead}{error.reason} For an estimate, press “Estimate from random deals”."
+        result.update(error=with_line_first(error, words, request["code"]), estimable=True)
     if "summary" in result:
         result["known"] = known_value(game)
 
@@ -87,10 +82,6 @@ def _load_mixed(request: dict[str, Any]) -> tuple[Game, Any]:
 def _checks_itself(names: dict[str, Any]) -> bool:
     """Whether the code does its own checking, perhaps of another game."""
     return any(names.get(verb.__name__) is verb for verb in (evaluate, play, simulate))
-
-
-def _with_the_button(error: Exception) -> str:
-    return re.sub(f"{_ESTIMATE}.*", f"{_ESTIMATE}, press “Estimate from random deals”.", str(error))
 
 
 def _strategy(names: dict[str, Any]) -> Any:

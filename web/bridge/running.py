@@ -1,7 +1,6 @@
 """Running a reader's code, and pointing an error to their own line."""
 
 import linecache
-import re
 import sys
 import traceback
 from collections.abc import Callable
@@ -16,12 +15,6 @@ class BadInput(Exception):
     """A mistake in the playground's controls, in words for the reader."""
 
 
-def without_told(error: Exception) -> str:
-    """The library's message, for a reader who made an announcement and never heard of `told`."""
-    words = re.sub("told must be true of some deal.*", "no deal fits the announcement", str(error))
-    return words.replace("told is false of it", "it does not fit the announcement")
-
-
 def run(code: str, /, **given: Any) -> dict[str, Any]:
     module = sys.modules["__main__"] = ModuleType("__main__")
     vars(module).update(given)
@@ -30,10 +23,10 @@ def run(code: str, /, **given: Any) -> dict[str, Any]:
     return vars(module)
 
 
-def line_first(message: str, code: str) -> str:
-    """The library names the reader's line last. Here it goes first, as for any other error."""
-    found = re.fullmatch(r"(?s)(.*)\nLine (\d+): [^\n]*", message)
-    return _line(int(found[2]), code) + found[1] if found else message
+def with_line_first(refusal: Any, words: str, code: str) -> str:
+    """The library puts the reader's line last. Here it goes first, as for any other error."""
+    is_theirs = refusal.line and refusal.line.file == FILE
+    return _line(refusal.line.number if is_theirs else None, code) + words
 
 
 def _line(number: int | None, code: str) -> str:
@@ -52,10 +45,11 @@ def explain(error: BaseException, code: str) -> str:
             number = line
     if isinstance(error, SyntaxError) and error.filename == FILE:
         number, words = error.lineno, f"{type(error).__name__}: {error.msg}"
-    elif type(error).__module__.startswith("hatcode."):
+    elif type(error).__module__.startswith("hatcode."):  # which plain Python has not loaded
+        refusal: Any = error
+        if getattr(refusal, "line", None) and refusal.line.file == FILE:
+            number, refusal.line = refusal.line.number, None
         words = f"{type(error).__name__}: {error}"
-        if (led := line_first(words, code)) != words:
-            return led[:10_000]
     else:
         words = "".join(traceback.TracebackException.from_exception(error).format_exception_only())
     return (_line(number, code) + words.strip())[:10_000]

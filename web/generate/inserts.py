@@ -126,7 +126,7 @@ def _speed(results: dict[str, Any]) -> dict[str, str]:
     ]
     waits = [
         [
-            f"{'With hatcode' if row['library'] else 'Plain Python'}, at {row['megabits']:g} Mbit/s",
+            f"{'With hatcode' if row['library'] else 'Plain Python'}, {row['megabits']:g} Mbit/s",
             *(f"{row[visit]:.1f}" for visit in ("bare", "first", "second")),
         ]
         for row in results["start"]
@@ -156,11 +156,12 @@ def _solving() -> dict[str, str]:
 
     def cells(row: dict[str, Any]) -> list[str]:
         seconds = row.get("or_tools")
+        no_time = "fails" if "or_tools" in row else ""
         return [
-            row["game"] + f"<br><small>{row['value']}</small>" * bool(row["value"]),
+            f"{row['game']}<br><small>{row['value']}</small>" if row["value"] else row["game"],
             f"only {row['short']}" if row["short"] else f"{row['seconds'] / unit:.2f}",
             f"{row['megabytes']}",
-            f"{seconds / unit:.2f}" if seconds else "fails" * ("or_tools" in row),
+            f"{seconds / unit:.2f}" if seconds else no_time,
         ]
 
     return {

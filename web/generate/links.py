@@ -9,7 +9,7 @@ from pathlib import Path
 from textwrap import dedent
 from typing import Any
 
-_EXAMPLES = Path(__file__).parent.parent / "examples.toml"
+_EXAMPLES = Path(__file__).parent.parent / "content/examples.toml"
 _ABOUT = "group", "label", "claims", "dead_end"
 _ESCAPES = str.maketrans({"z": "z0", "+": "z1", "/": "z2", "=": None})
 _VERDICT = r"### (?P<heading>[^\n]*) \{ #(?P<id>[\w-]+) \}\n\n(?P<words>[^\n]*)\n\n"

@@ -1,15 +1,24 @@
 """What the site makes of each puzzle's facts."""
 
 import json
+import tomllib
+from functools import cache
 from html import escape
 from itertools import groupby
 from typing import Any
 
-from hatcode.best.puzzles import Puzzle, puzzles
-
 from .links import playground_link
+from .tools import WEB
+
+Puzzle = dict[str, Any]
 
 _PLAIN = {"scene": "meadow", "shows": "Five people in hats stand in a meadow."}
+
+
+@cache
+def puzzles() -> dict[str, Puzzle]:
+    """The file says what its fields mean."""
+    return tomllib.loads((WEB / "content/puzzles.toml").read_text("utf-8"))
 
 
 def pages() -> dict[str, Puzzle]:
@@ -42,7 +51,7 @@ def for_search(puzzle: Puzzle) -> str:
 
 
 def for_scripts() -> dict[str, dict[str, Any]]:
-    """What js/widgets/puzzles.ts describes."""
+    """What js/widgets/site/puzzles.ts describes."""
     shown = "name", "address", "assumes", "family", "level", "teaser", "scene", "shows"
     return {
         key: _PLAIN

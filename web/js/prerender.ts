@@ -1,7 +1,8 @@
 // For the build: draws a list of widgets and formulas, so that a page reads without scripts.
 
 import katex from "katex";
-import { firstState, type Options, picture, widgetFor } from "./widgets/widget.ts";
+import { widgetFor } from "./widgets/registry.ts";
+import { firstState, type Options, picture } from "./widgets/runtime/widget.ts";
 
 const NO_SCRIPTS = `<noscript><p class="no-scripts">This picture is still, because JavaScript is
   off. Turn it on to tap and play.</p></noscript>`;

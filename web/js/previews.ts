@@ -6,7 +6,7 @@ import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { HEIGHT, WIDTH } from "./art/scenery.ts";
 import { drawing } from "./art/scenes.ts";
 import { box, CREAM, INK, placed } from "./art/shapes.ts";
-import { html } from "./ui/html.js";
+import { html } from "./core/html.js";
 
 const FONTS = ["nunito/files/nunito-latin-800", "young-serif/files/young-serif-latin-400"];
 const TITLE_ROOM = 2000; // the size of the type, times the letters that fit at that size

@@ -2,12 +2,12 @@
 
 // @ts-expect-error: the project has no types for Node
 import { readFileSync } from "node:fs";
+import { upTo } from "./core/deals.ts";
 import { read } from "./playground/model/reading.ts";
 import { BLANK, type State } from "./playground/model/state.ts";
 import { keyOf } from "./playground/results/answers.ts";
 import { fileFor } from "./playground/results/built.ts";
 import { mainQuestion } from "./playground/results/shown.ts";
-import { upTo } from "./ui/deals.ts";
 
 const states: Partial<State>[] = JSON.parse(readFileSync(0, "utf8"));
 const asked = states.flatMap((state) => {

@@ -7,6 +7,7 @@ import { load } from "./ui/loading.ts";
 import { watchPrinting } from "./ui/printing.ts";
 import { watchFolds } from "./ui/solution.ts";
 import { showTicks } from "./ui/ticks.ts";
+import { widgetFor } from "./widgets/registry.ts";
 
 loading.arrive("site");
 mendAddress();
@@ -17,8 +18,9 @@ showTicks();
 document.addEventListener("keydown", moveWithArrows);
 document.addEventListener("keydown", stayOnPage);
 
-for (const widget of findAll(document, "[data-widget]:not([data-of]):has(.share)")) {
-  load(import("./widgets/live.ts").then(({ enliven }) => enliven(widget)));
+for (const element of findAll(document, "[data-widget]:not([data-of]):has(.share)")) {
+  const parts = Promise.all([import("./widgets/runtime/live.ts"), widgetFor(element.dataset)]);
+  load(parts.then(([{ enliven }, widget]) => enliven(element, widget)));
 }
 for (const snippet of findAll(document, ".snippet[data-runs]")) {
   load(import("./runner/snippet.ts").then(({ makeRunnable }) => makeRunnable(snippet)));

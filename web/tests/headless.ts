@@ -1,6 +1,7 @@
-// The playground with no page, for tests/reading.py: one call on each line, and one reply.
+// The playground with no page, for tests/support/reading.py: one call on each line, and one reply.
 
 import { createInterface } from "node:readline";
+import { upTo } from "../js/core/deals.ts";
 import { asState, type Doc } from "../js/playground/model/state.ts";
 import { type Answer, type Question, Results } from "../js/playground/results/answers.ts";
 import { agrees, claimOf } from "../js/playground/results/claim.ts";
@@ -12,7 +13,6 @@ import { FORUMS, type ForumName, forumPost } from "../js/playground/sharing/foru
 import { decode, encode, LinkError } from "../js/playground/sharing/link.ts";
 import { asShown } from "../js/playground/sharing/outgoing.ts";
 import { docOf } from "../js/playground/sharing/tab.ts";
-import { upTo } from "../js/ui/deals.ts";
 import { wander } from "./wander.ts";
 
 /** `source` is a link's fragment, or the fields of a state. */

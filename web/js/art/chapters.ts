@@ -1,6 +1,6 @@
 // The scenes of the three chapters.
 
-import { upTo } from "../ui/deals.ts";
+import { upTo } from "../core/deals.ts";
 import { personAt } from "./cast.ts";
 import { standing } from "./figure.ts";
 import {

@@ -1,9 +1,9 @@
 // One of the cast, in a mood, wearing whatever the puzzle has put on them.
 
-import type { Call } from "../ui/deals.ts";
-import { EYES, hatShape, MUD, paint, sign, splat } from "../ui/hats.ts";
-import { html } from "../ui/html.js";
+import type { Call } from "../core/deals.ts";
+import { html } from "../core/html.js";
 import { type Person, personAt } from "./cast.ts";
+import { EYES, hatShape, MUD, paint, sign, splat } from "./hats.ts";
 import { box, CREAM, INK, line, mirrored, oval, placed, shape, twinned, words } from "./shapes.ts";
 
 export type Mood = "calm" | "thinking" | "speaking" | "glad" | "sad";

@@ -1,8 +1,8 @@
 // The scenes under a roof.
 
-import { upTo } from "../ui/deals.ts";
-import { hatShape, RED_BLUE } from "../ui/hats.ts";
+import { upTo } from "../core/deals.ts";
 import { figure, standing } from "./figure.ts";
+import { hatShape, RED_BLUE } from "./hats.ts";
 import { arch, backdrop, bricks, bubble, SKY, tree, troupe, WOOD, wearing } from "./scenery.ts";
 import { box, CREAM, GOLD, INK, line, oval, placed, shape, twinned, words } from "./shapes.ts";
 

@@ -1,8 +1,8 @@
 // The scenes in the open air.
 
-import { upTo } from "../ui/deals.ts";
-import { EYES, hatShape, numbered, paint, WHITE_BLACK } from "../ui/hats.ts";
+import { upTo } from "../core/deals.ts";
 import { figure, standing } from "./figure.ts";
+import { EYES, hatShape, numbered, paint, WHITE_BLACK } from "./hats.ts";
 import {
   arch,
   backdrop,

@@ -1,9 +1,9 @@
 // The parts that scenes share. A scene is 400 wide and 220 tall.
 
-import { upTo } from "../ui/deals.ts";
-import { numbered, paint, RED_BLUE, WHITE_BLACK } from "../ui/hats.ts";
+import { upTo } from "../core/deals.ts";
 import { personAt } from "./cast.ts";
 import { type Look, standing } from "./figure.ts";
+import { numbered, paint, RED_BLUE, WHITE_BLACK } from "./hats.ts";
 import { box, CREAM, GOLD, INK, line, oval, placed, shape, words } from "./shapes.ts";
 
 export const [WIDTH, HEIGHT] = [400, 220];

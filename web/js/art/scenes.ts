@@ -1,7 +1,7 @@
 // Each puzzle's scene, by the name that puzzles.toml gives it. One drawing serves the puzzle's card,
 // its page and its link's preview, so it must give nothing away.
 
-import { html } from "../ui/html.js";
+import { html } from "../core/html.js";
 import * as chapters from "./chapters.ts";
 import * as indoors from "./indoors.ts";
 import * as outdoors from "./outdoors.ts";

@@ -1,6 +1,6 @@
 // The strokes that every picture is made of. Colours are attributes, so a picture needs no stylesheet.
 
-import { html } from "../ui/html.js";
+import { html } from "../core/html.js";
 
 export const INK = "#2a2433";
 export const CREAM = "#fffaf0";

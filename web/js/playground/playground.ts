@@ -3,10 +3,10 @@
 // There is one document (model/state.ts) on one history (model/history.ts). Python's answers are filed
 // under their questions, and results/shown.ts looks up those that the document now asks.
 
+import { draw, html } from "../core/html.js";
 import { warmUp } from "../runner/python.ts";
 import { around, find, findAll } from "../ui/dom.ts";
 import { pythonEditor } from "../ui/editor.ts";
-import { draw, html } from "../ui/html.js";
 import { reveal as unfold } from "../ui/solution.ts";
 import { recall } from "../ui/storage.ts";
 import { isStray } from "../ui/taps.ts";

@@ -1,6 +1,6 @@
 // Buttons, choices and captions. A control names its action in data-do, and its value in data-with.
 
-import { html } from "./html.js";
+import { html } from "../core/html.js";
 
 type Value = string | number;
 export interface Look {

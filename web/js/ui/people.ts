@@ -2,9 +2,9 @@
 
 import { CAST } from "../art/cast.ts";
 import { type Mood, portrait } from "../art/figure.ts";
-import type { Call } from "./deals.ts";
-import { EYES, hat, MUD, painted, sign, WHITE_BLACK } from "./hats.ts";
-import { html } from "./html.js";
+import { EYES, hat, MUD, painted, sign, WHITE_BLACK } from "../art/hats.ts";
+import type { Call } from "../core/deals.ts";
+import { html } from "../core/html.js";
 
 export const MARKS: Record<string, string> = { right: "✓", wrong: "✗", pass: "–" };
 export const CROWD = 40; // a larger team is drawn as hats alone

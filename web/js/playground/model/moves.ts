@@ -1,6 +1,6 @@
 // What the controls do. A move gives the fields that change, and touches only what its control shows.
 
-import { upTo } from "../../ui/deals.ts";
+import { upTo } from "../../core/deals.ts";
 import { type Announcement, MOST_NEWS, readNews } from "../rules/fields.ts";
 import { asListed, MOST_TAPPED, sightOf } from "../rules/rules.ts";
 import { isEntry, MOST_MOMENTS, type Said, speakersAt } from "../sentences/conversation.ts";

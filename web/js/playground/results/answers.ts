@@ -1,6 +1,6 @@
 // The questions that go to Python, and its answers. Each answer is filed under its question.
 
-import type { Round } from "../../ui/deals.ts";
+import type { Round } from "../../core/deals.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Said } from "../sentences/conversation.ts";
 import { isScore } from "./score.ts";

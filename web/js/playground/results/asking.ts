@@ -1,7 +1,7 @@
 // Putting questions to Python, one at a time, and filing its answers.
 
+import { upTo } from "../../core/deals.ts";
 import { type Run, run, UNREADABLE } from "../../runner/python.ts";
-import { upTo } from "../../ui/deals.ts";
 import { namingFor } from "../rules/phrases.ts";
 import { type Answer, isSound, keyOf, type Question, type Results } from "./answers.ts";
 import { builtAnswer, mayBeBuilt } from "./built.ts";

@@ -1,7 +1,7 @@
 // The words that a link carries as its claim, and that "Verify" compares. They are part of the
 // format of a link, so they are made here from an answer's fields, and never change.
 
-import { listed } from "../../ui/deals.ts";
+import { listed } from "../../core/deals.ts";
 import type { Reading } from "../model/reading.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Exact, Knows, Story, Table } from "./answers.ts";

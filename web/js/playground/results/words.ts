@@ -1,6 +1,6 @@
 // A verdict in words, for the screen and for a post alike.
 
-import { listed, type Round } from "../../ui/deals.ts";
+import { listed, type Round } from "../../core/deals.ts";
 import type { Reading } from "../model/reading.ts";
 import { knowingRows, type Rows, storyRows, tableRows } from "./claim.ts";
 import { isProved, scoreInWords } from "./score.ts";

@@ -1,6 +1,6 @@
 // The deals that the picture shows.
 
-import { plural, random, upTo } from "../../ui/deals.ts";
+import { plural, random, upTo } from "../../core/deals.ts";
 import { amountOf, colourName } from "./phrases.ts";
 import type { Rules } from "./rules.ts";
 

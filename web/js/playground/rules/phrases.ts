@@ -1,8 +1,8 @@
 // The rules in words, cut into the phrases that the reader can tap. It needs no Python, so a link's
 // code cannot change it.
 
-import { listed, plural } from "../../ui/deals.ts";
-import { MUD } from "../../ui/hats.ts";
+import { MUD } from "../../art/hats.ts";
+import { listed, plural } from "../../core/deals.ts";
 import { nameOf } from "../../ui/people.ts";
 import { neighbours, type Rules, type Told } from "./rules.ts";
 

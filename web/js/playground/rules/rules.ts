@@ -1,7 +1,7 @@
 // From the fields, which hold text, to the rules of a game. The same rules always come out the same,
 // however they were typed.
 
-import { plural, upTo } from "../../ui/deals.ts";
+import { plural, upTo } from "../../core/deals.ts";
 import { type RuleFields, readNews } from "./fields.ts";
 import {
   Mistake,

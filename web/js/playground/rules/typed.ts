@@ -1,7 +1,7 @@
 // Numbers, colours, stocks and odds, as people type them.
 
-import { listed } from "../../ui/deals.ts";
-import { numbered, WHITE_BLACK } from "../../ui/hats.ts";
+import { numbered, WHITE_BLACK } from "../../art/hats.ts";
+import { listed } from "../../core/deals.ts";
 
 /** From the build: the library's limits. */
 declare const LIMITS: Record<"PLAYERS" | "COLOURS", number>;

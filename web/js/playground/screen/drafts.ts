@@ -1,6 +1,6 @@
 // The list of drafts.
 
-import { html } from "../../ui/html.js";
+import { html } from "../../core/html.js";
 import { read } from "../model/reading.ts";
 import type { Doc } from "../model/state.ts";
 import { areAlike, type Draft } from "../sharing/drafts.ts";

@@ -1,7 +1,7 @@
 // Buttons, boxes and menus. Each names its action in data-do, and a box holds its value in data-value.
 
+import { html } from "../../core/html.js";
 import * as controls from "../../ui/controls.ts";
-import { html } from "../../ui/html.js";
 import type { Field, State } from "../model/state.ts";
 import type { Action } from "./view-state.ts";
 

@@ -1,6 +1,6 @@
 // What the playground says about a link: its first screen, its challenge, and whether it holds up.
 
-import { html } from "../../ui/html.js";
+import { html } from "../../core/html.js";
 import { read } from "../model/reading.ts";
 import { type Challenge, rulesOf, type Shared } from "../model/state.ts";
 import { agrees, bareClaim } from "../results/claim.ts";

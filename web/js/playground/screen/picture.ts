@@ -1,9 +1,9 @@
 // The puzzle as a picture: the players, their hats, who sees whom, and what they do on one deal.
 
+import { MUD } from "../../art/hats.ts";
+import { listed, upTo } from "../../core/deals.ts";
+import { html } from "../../core/html.js";
 import { caption, judged } from "../../ui/controls.ts";
-import { listed, upTo } from "../../ui/deals.ts";
-import { MUD } from "../../ui/hats.ts";
-import { html } from "../../ui/html.js";
 import { CROWD, direction, labelOf, type Pose, player, team } from "../../ui/people.ts";
 import type { Reading } from "../model/reading.ts";
 import type { Played } from "../results/answers.ts";

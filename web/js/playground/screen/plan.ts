@@ -1,7 +1,7 @@
 // Step 2: the plan, or in a logic puzzle the question.
 
-import { upTo } from "../../ui/deals.ts";
-import { html } from "../../ui/html.js";
+import { upTo } from "../../core/deals.ts";
+import { html } from "../../core/html.js";
 import { nameOf } from "../../ui/people.ts";
 import type { Reading } from "../model/reading.ts";
 import { isProved } from "../results/score.ts";

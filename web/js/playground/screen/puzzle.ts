@@ -1,7 +1,7 @@
 // Step 1: the rules as a sentence, whose phrases open their controls.
 
-import { upTo } from "../../ui/deals.ts";
-import { html } from "../../ui/html.js";
+import { upTo } from "../../core/deals.ts";
+import { html } from "../../core/html.js";
 import { labelOf } from "../../ui/people.ts";
 import type { Reading } from "../model/reading.ts";
 import { AMOUNTS, type Announcement, MOST_NEWS, readNews } from "../rules/fields.ts";

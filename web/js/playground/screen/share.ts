@@ -1,6 +1,6 @@
 // The one Share, which shows what it will send.
 
-import { html } from "../../ui/html.js";
+import { html } from "../../core/html.js";
 import type { Shared } from "../model/state.ts";
 import type { Shown } from "../results/shown.ts";
 import { cardOf } from "../sharing/card.ts";

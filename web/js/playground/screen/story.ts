@@ -1,8 +1,8 @@
 // The answer to a logic puzzle: the deals that fit, or who knows when.
 
-import { listed, plural, upTo } from "../../ui/deals.ts";
-import { hatRow } from "../../ui/hats.ts";
-import { html } from "../../ui/html.js";
+import { hatRow } from "../../art/hats.ts";
+import { listed, plural, upTo } from "../../core/deals.ts";
+import { html } from "../../core/html.js";
 import { labelOf, nameOf } from "../../ui/people.ts";
 import type { Reading } from "../model/reading.ts";
 import type { Knows, Story, Table } from "../results/answers.ts";

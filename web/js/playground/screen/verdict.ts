@@ -1,7 +1,7 @@
 // Step 3: what Python answered. A stranger's code can forge all of it, so it is only ever text.
 
+import { html } from "../../core/html.js";
 import { caption } from "../../ui/controls.ts";
-import { html } from "../../ui/html.js";
 import { read } from "../model/reading.ts";
 import type { Answer, Bar, Found, Results } from "../results/answers.ts";
 import { compare, isProved, scoreInWords } from "../results/score.ts";

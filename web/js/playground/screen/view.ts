@@ -1,7 +1,7 @@
 // The playground as a pure view. The frame is drawn once, because the editor looks after itself.
 // `view` gives what goes in each of its other parts.
 
-import { html } from "../../ui/html.js";
+import { html } from "../../core/html.js";
 import { EXAMPLES } from "../model/examples.ts";
 import type { History } from "../model/history.ts";
 import { type Doc, type Field, isSame, rulesOf } from "../model/state.ts";

@@ -1,6 +1,6 @@
 // From sentences to Python, which the library then checks as it would any other strategy.
 
-import { upTo } from "../../ui/deals.ts";
+import { upTo } from "../../core/deals.ts";
 import { nameOf } from "../../ui/people.ts";
 import type { Rules } from "../rules/rules.ts";
 import { entry, type Phrase } from "./grammar.ts";

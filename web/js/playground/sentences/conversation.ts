@@ -1,7 +1,7 @@
 // Who said what in a logic puzzle: a list of moments, each with an entry for each speaker.
 // An entry is "?" for "I don't know", "!" for "I know", or the number of a colour or on a hat.
 
-import { listed, upTo } from "../../ui/deals.ts";
+import { listed, upTo } from "../../core/deals.ts";
 import { nameOf } from "../../ui/people.ts";
 import type { Rules } from "../rules/rules.ts";
 

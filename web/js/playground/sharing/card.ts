@@ -1,9 +1,9 @@
 // A picture of the deal, to paste where a link is not welcome.
 
 import { standing } from "../../art/figure.ts";
+import { hatShape, MUD, sign } from "../../art/hats.ts";
 import { box, CREAM, INK, placed, words } from "../../art/shapes.ts";
-import { hatShape, MUD, sign } from "../../ui/hats.ts";
-import { html } from "../../ui/html.js";
+import { html } from "../../core/html.js";
 import { MARKS, verdict } from "../../ui/people.ts";
 import { roundOf, type Shown } from "../results/shown.ts";
 import { capital, isMuddy } from "../rules/phrases.ts";

@@ -1,7 +1,7 @@
 // What Share sends, which is made from what is shown: a link's contents, and the words for a post.
 
-import { listed } from "../../ui/deals.ts";
-import { sign } from "../../ui/hats.ts";
+import { sign } from "../../art/hats.ts";
+import { listed } from "../../core/deals.ts";
 import { read } from "../model/reading.ts";
 import { rulesOf, type Shared, type State } from "../model/state.ts";
 import type { Played } from "../results/answers.ts";

@@ -1,0 +1,43 @@
+// A widget is a pure `view(state, options)`, with `actions` that give changes to the state.
+// The same view makes the still picture at build time and the live one in the browser.
+
+import { html } from "../../core/html.js";
+
+export type State = Record<string, string | number>;
+/** The data attributes of the widget's element. One that names a field sets its first value. */
+export type Options = Record<string, string | undefined>;
+/** While this is set, the action "tick" follows after `pace` milliseconds. */
+type Playing = { playing?: boolean };
+
+export interface Widget<S extends State = State> {
+  state?: S;
+  valid?(state: S, options: Options): boolean;
+  /** How a browser starts, where that is not the still picture: with a random deal, or a first step. */
+  start?(state: S, options: Options): Partial<S>;
+  pace?(state: S): number;
+  /** Whether this state is in the middle of a show, which goes on after a reload. */
+  isMidway?(state: S): boolean;
+  /** Whether a reader who has brought about this state has solved the page's puzzle. */
+  solved?(state: S, options: Options): boolean;
+  actions?: Record<string, (state: S, value: string, options: Options) => Partial<S> & Playing>;
+  view(state: S & Playing, options: Options): unknown;
+}
+
+/** `state`, with each field replaced by the text that `find` gives for it, if any. */
+export function override(state: State, find: (key: string) => string | null | undefined): State {
+  const read = (text: string, usual: unknown) =>
+    typeof usual === "string" ? text : /^\d{1,9}$/.test(text) ? Number(text) : Number.NaN;
+  const fields = Object.entries(state);
+  return Object.fromEntries(fields.map(([key, it]) => [key, read(find(key) ?? String(it), it)]));
+}
+
+export const firstState = (widget: Widget, options: Options) =>
+  override(widget.state ?? {}, (key) => options[key]);
+
+export function picture(widget: Widget, state: State, options: Options, notice = "") {
+  const foot = html`<div class="share"><span aria-live="polite">${notice}</span>
+    <button type="button" data-ask="share" aria-expanded="false">Share</button>
+    <button type="button" data-ask="link">Copy link</button>
+    <button type="button" data-ask="project"><span>Full screen</span><span>Close</span></button></div>`;
+  return html`<div class="stage">${widget.view(state, options)}</div>${widget.actions ? foot : ""}`;
+}
