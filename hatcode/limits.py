@@ -58,7 +58,9 @@ class Refusal(Exception):
         self.reason, self.line, self.can_estimate = reason, line, can_estimate
 
     def __str__(self) -> str:
-        words = f"{self.reason} {self._TO_ESTIMATE}" if self.can_estimate else self.reason
+        cause, newline, detail = self.reason.partition("\n")
+        advice = f" {self._TO_ESTIMATE}" if self.can_estimate else ""
+        words = f"{cause}{advice}{newline}{detail}"
         return f"{words}\n{self.line}" if self.line else words
 
 

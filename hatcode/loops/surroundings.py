@@ -27,7 +27,7 @@ from ..view import View
 from .kinds import Value
 
 CONTAINERS = {list, set, dict, Counter, defaultdict}
-SHARED = "its loop changes an object, or a list or a dict that other code can reach"
+SHARED = "its loop changes an object, or a list or a dict that is shared with other code"
 
 _SIMPLE = {int, str, type(None)}
 _BY_REPR = {bool, float, range, Fraction, Decimal, bytes}

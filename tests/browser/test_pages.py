@@ -16,7 +16,7 @@ def is_light(page, built, address):
     files = [built / path / "index.html" if path == address else built / path for path in loaded]
     assert built / "search/search_index.json" in files
     assert not any("python" in path for path in loaded)
-    scripts = {path.split("/")[-1].split("-")[0] for path in loaded if "/js/" in path}
+    scripts = {path.split("/")[-1].rpartition("-")[0] for path in loaded if "/js/" in path}
     used = {each.get_attribute("data-widget") for each in page.locator(".widget").all()}
     assert scripts - {"site", "chunk", "live", "snippet"} <= used
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 300_000

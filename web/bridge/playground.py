@@ -58,7 +58,9 @@ def examine(request: dict[str, Any], result: dict[str, Any], progress: Progress)
         if not error.can_estimate:
             raise
         lead = "This strategy is " if isinstance(error, TooLarge) else "StrategyError: "
-        words = f"{lead}{error.reason} For an estimate, press “Estimate from random deals”."
+        cause, newline, detail = error.reason.partition("\n")
+        advice = "For an estimate, press “Estimate from random deals”."
+        words = f"{lead}{cause} {advice}{newline}{detail}"
         result.update(error=with_line_first(error, words, request["code"]), estimable=True)
     if "summary" in result:
         result["known"] = known_value(game)

@@ -46,4 +46,4 @@ def for_search(html: str, all_answers: bool) -> str:
     page = BeautifulSoup(re.split("<h2", html)[0] if all_answers else html, "html.parser")
     for part in page.select(_UNSEARCHED):
         part.decompose()
-    return str(page)
+    return str(page).lstrip()  # or the title would start a section, and not the page's own entry
