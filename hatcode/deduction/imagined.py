@@ -53,7 +53,8 @@ class Imagined:
         if self._steps < 0:
             raise TooLarge(
                 f"the players imagine too many deals by turn {len(self._telling)}, and "
-                "may never finish. Try smaller numbers, or fewer players."
+                "may never finish. Try smaller numbers, fewer players, or a rule that gives fewer "
+                "numbers."
             )
         for rival in rivals:
             if moment <= self._lasted.get(rival, 0) or (yield rival, moment):

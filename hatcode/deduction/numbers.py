@@ -16,6 +16,7 @@ from ..rules.dealing import Deal
 
 _LARGEST = 10**100
 _STEPS_PER_RULE = 4
+_NUMBERS_PER_STEP = 8  # that are copied, to ask the rule or to look up what it said
 
 
 @dataclass(frozen=True, repr=False)
@@ -79,6 +80,7 @@ class NumberHats:
             return self._ask_the_rule(others)
         if (own := self._known.get(others)) is None:
             own = self._known[others] = self._ask_the_rule(others)
+        self._spend(len(others) // _NUMBERS_PER_STEP)
         return own
 
     def _ask_the_rule(self, others: Deal) -> list[int]:
@@ -89,14 +91,17 @@ class NumberHats:
             raise TypeError(f"rule must return the numbers that one's own could be: {brief(given)}")
         if len(values) > limits.COLOURS or max(values, default=0) > _LARGEST:
             raise TooLarge(f"the rule gives too many numbers, or too large, for {brief(others)}")
+        self._spend(_STEPS_PER_RULE + len(values))
+        return sorted({int(value) for value in values if value >= 1 and value % 1 == 0})
+
+    def _spend(self, steps: int) -> None:
         if self._allowance:
-            self._allowance[0] -= _STEPS_PER_RULE + len(others) // 8 + len(values)
+            self._allowance[0] -= steps
             if self._allowance[0] < 0:
                 raise TooLarge(
                     "the players imagine too many deals, and may never finish. Try smaller "
                     "numbers, fewer players, or a rule that gives fewer numbers."
                 )
-        return sorted({int(value) for value in values if value >= 1 and value % 1 == 0})
 
     def __repr__(self) -> str:
         return (

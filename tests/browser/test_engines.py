@@ -1,6 +1,7 @@
 """A short suite that runs in Chromium, Firefox and WebKit."""
 
 import json
+import time
 from urllib.parse import quote
 
 import pytest
@@ -71,16 +72,20 @@ def test_a_strategy_gets_its_verdict_and_so_does_its_link(engine, go, site):
     engine.fill(".editor textarea", BY_NAME)
     assert run(engine) == ""
     assert engine.text(".summary dd") == "3/4 (75%)"
+
+    def copy_as(way):
+        """Each button is scrolled to the same place, so to hurry would be a double tap."""
+        for button in f"[data-do=way][data-with={way}]", "[data-do=copy]":
+            time.sleep(0.5)
+            engine.click(button)
+        assert until(lambda: engine.text(".copied")) == "Copied."
+
     pasted = []
     engine.click("[data-do=share]")
     for way in "post", "link":
-        engine.click(f"[data-do=way][data-with={way}]")
-        engine.click("[data-do=copy]")
-        assert until(lambda: engine.text(".copied")) == "Copied."
+        copy_as(way)
         pasted.append(engine.paste())
-    engine.click("[data-do=way][data-with=picture]")
-    engine.click("[data-do=copy]")
-    assert until(lambda: engine.text(".copied")) == "Copied."
+    copy_as("picture")
     post, link = pasted
     assert "3/4 (75%)" in post
     assert f"({link})" in post

@@ -44,6 +44,8 @@ def test_a_stalled_download_ends(visit, ending):
     snippet, held = page.locator(".snippet").first, []
     page.context.route("**/*-1-packages.zip", lambda route: held.append(route), times=1)
     button(snippet, "Run").click()
+    while not held:
+        page.wait_for_timeout(50)
     expect(snippet.get_by_role("progressbar", name="Downloading Python")).to_be_visible()
     if ending == "Stopped.":
         button(snippet, "Stop").click()

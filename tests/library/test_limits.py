@@ -59,7 +59,7 @@ OVERSIZED = {
     "deduce(circle(420, 3), [1] * 420, any)": "split among 3 colours",
     "deduce(number_hats(2, lambda a: range(a - 50, a + 51)), (500, 501))": "fewer numbers",
     "deduce(number_hats(100, lambda *a: (1, 2, 3)), [1] * 100)": "fewer players",
-    "fitting_deals(number_hats(2, lambda a: (a - 1, a + 1)), [None] * 3, up_to=30000)": "up_to",
+    "fitting_deals(number_hats(2, lambda a: (a - 1, a + 1)), [None] * 9, up_to=99000)": "up_to",
     "circle(10**9)": "2,000 players",
     "circle(3, 10**6)": "1,000 colours",
     "circle(3, odds=(1e-300, 1))": "10^18",

@@ -42,7 +42,7 @@ export default {
     const seen = others(hats, pick);
     return html`
       ${controls(choice("Players", "size", n, SIZES.map((size) => [size])), button("deal", "Deal again"))}
-      ${team(numbered(n), hats, calls, (me) => ({ label: `stop ${me}`, tap: "flip", pick: "pick", picking: `Follow ${nameOf(me, n)}`, picked: me === pick }))}
+      ${team(numbered(n), hats, calls, (me) => ({ label: `stop ${me}`, tap: "flip", pick: "pick", picking: `stop ${me}: follow ${nameOf(me, n)}`, picked: me === pick }))}
       ${dial(hats, pick, calls[pick])}
       ${caption(html`${nameOf(pick, n)} walks ${seen.join(" + ")} steps, to stop ${sum(seen) % n}. Their own stop is ${plural(calls[pick], "step")} further on, so they call ${calls[pick]}.
         With their real hat the walk ends at stop ${sum(hats) % n}, so <strong class="right">${nameOf(sum(hats) % n, n)} is right</strong>.`)}`;
