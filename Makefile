@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# Contributing says what to do when the theme's support ends.
+export NO_MKDOCS_2_WARNING := 1
 # One more worker than there are cores, as a browser test spends some of its time waiting.
 PYTEST = $(BIN)/pytest --dist worksteal -n $(shell expr 1 + $$(getconf _NPROCESSORS_ONLN))
 
