@@ -115,10 +115,12 @@ class _Best:
         starts: list[tuple[Strategy, Text | None]] = []
         if not found or len(board.deals) <= _TINY:
             value, strategy = _best_named(game, self.bound[0], deadline)
-            if strategy and (text := named(strategy, game)) and value == self.bound[0]:
-                self.best = value, board.hats, text  # and no search will need its script
-                return
-            starts += [(strategy, named(strategy, game))] if strategy else []
+            if strategy:
+                text = named(strategy, game)
+                if text and value == self.bound[0]:
+                    self.best = value, board.hats, text  # and no search will need its script
+                    return
+                starts.append((strategy, text))
         if found and found.wording:
             starts.append((found.strategy, (found.wording, found.code)))
         for each, text in starts:
