@@ -81,6 +81,12 @@ def test_the_reader_seats_the_players_until_no_two_share_a_place(visit):
     expect(widget).to_contain_text("No two share a place. If just Y is odd, only Bob")
 
 
+def test_a_double_tap_seats_one_player(visit):
+    widget = visit("puzzles/hamming/#seating").locator("#seating")
+    widget.locator(".spot").first.dblclick()
+    expect(widget.locator(".caption")).to_have_text("Tap a place for Bob.")
+
+
 def test_a_deal_that_would_lose_a_win_says_so(visit):
     # Every deal with an even number of black hats is listed, so all the others are won.
     listed = "-".join(str(deal) for deal in range(128) if deal.bit_count() % 2 == 0)

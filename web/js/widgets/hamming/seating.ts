@@ -51,7 +51,7 @@ function place(s: State, at: number) {
   const faces = people.map((me) => portrait(me, { mood: people.length > 1 ? "sad" : "calm" }));
   const told = `In ${ui.listed(circlesAt(at))}: ${ui.listed(people.map(name)) || "empty"}`;
   return html`<button type="button" class="spot ${people.length > 1 ? "shared" : ""}" data-do="stand"
-    data-with="${at}" aria-label="${told}">${people.length ? faces : "+"}</button>`;
+    data-with="${at}${s.pick}" aria-label="${told}">${people.length ? faces : "+"}</button>`;
 }
 
 export default {
@@ -61,7 +61,8 @@ export default {
     ui.isDeal(s.places, [PLAYERS.length], 2 ** s.circles) &&
     s.pick < PLAYERS.length,
   actions: {
-    stand(s, at) {
+    // The button also says who is to move, so that a double tap does not seat the next player too.
+    stand(s, [at = ""]) {
       if (!unsettled(s).length) return { pick: s.places.indexOf(at) };
       const places = ui.withSign(s.places, s.pick, at);
       return { places, pick: unsettled({ ...s, places })[0] ?? s.pick };
