@@ -69,6 +69,8 @@ def test_the_best_is_found_compared_watched_shared_and_carried(visit):
     assert check(page) == ""
     expect(find_the_best(page)).to_contain_text("in Python wins 25/32 (78.125%), which is just as")
     set_players(page, 4)
+    expect(headline(page)).to_have_text("3/4 (75%)")  # which the build knows
+    set_rule(page, "dealing", "Odds", "3:1")
     expect(headline(page)).to_have_count(0)
 
 

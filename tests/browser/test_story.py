@@ -202,13 +202,14 @@ def test_three_deals_without_a_slip_solve_it_and_passing_alone_does_not(visit):
         colours = seen(game)
         call = "Pass" if len(colours) == 2 else "Call blue" if "red" in colours else "Call red"
         button(game, call).press("Enter")
-        streak = min(streak + 1, 2 if call == "Pass" else 3)
+        is_won_by_a_call = call != "Pass" and len(seen(game)) == 2  # now that all the hats show
+        streak = min(streak + 1, 3 if is_won_by_a_call else 2)
         expect(game.locator(".lit")).to_have_count(streak)
     expect(page.locator(".cheer")).to_be_visible()
 
 
 def seen(game):
-    return set(re.findall("red|blue", " ".join(labels(game))))
+    return set(re.findall("(red|blue) hat", " ".join(labels(game))))
 
 
 @pytest.mark.parametrize("address", ["half-right", "majority"])
