@@ -8,12 +8,10 @@ from .deduction.conversation import DONT_KNOW, KNOW
 from .deduction.deduce import Deduction, deduce
 from .deduction.fitting import Fitting, fitting_deals
 from .deduction.numbers import number_hats
-from .exact import seam
-from .exact.evaluation import evaluate
+from .evaluation import evaluate
 from .exact.report import Report
 from .games import circle, line
 from .limits import TooLarge
-from .loops.hooks import Hooks
 from .referee.fouls import StrategyError
 from .rounds import Round, play
 from .rules.game import PASS, Game, NotAsTold
@@ -21,9 +19,6 @@ from .rules.goals import at_least, at_most_wrong, nobody_wrong
 from .simulation import Estimate, simulate
 from .teams import Peek, from_team
 from .view import View, in_numbers
-
-seam.new_loops = Hooks
-del Hooks, seam
 
 __version__ = "0.5.0"
 

@@ -6,7 +6,7 @@ from random import Random
 from .drawing import team, wearer
 from .printing import Printed, Rows, initials
 from .referee.fouls import with_the_readers_frames
-from .referee.table import Table
+from .referee.playing import PlayingTeam
 from .rules.colours import Names
 from .rules.dealing import Deal
 from .rules.game import Call, Game
@@ -77,7 +77,11 @@ class Round(Printed):
         signs, call_signs = _signs(game.names), _signs(game.call_names)
         pairs = zip(signs + call_signs, game.names + game.call_names, strict=True)
         key = [*dict.fromkeys(f"{sign} = {name}" for sign, name in pairs if sign != name)]
-        lines = [", ".join(key + ["- = pass"] * game.passing + ["x = wrong"] * game.scored)]
+        if game.passing:
+            key.append("- = pass")
+        if game.scored:
+            key.append("x = wrong")
+        lines = [", ".join(key)]
         lines += ["player 0 speaks first"] if game.in_turn else []
         width = max(len(signs[-1]), len(call_signs[-1]))
         width += width > 1
@@ -121,6 +125,6 @@ def play(game: Game, strategy: Strategy, hats: Typed) -> Round:
         hats: The deal from player 0 on: colours as numbers or names, or text such as `"RRB"`,
             `"red, red, blue"`, `"2 red, 1 blue"` or `"0 0 1"`.
     """
-    with Table(game, strategy) as table:
+    with PlayingTeam(game, strategy) as table:
         deal = read_deal(game, hats)
         return Round(deal, table.play(deal, at_random(Random())), game)

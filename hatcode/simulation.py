@@ -10,7 +10,7 @@ from . import limits
 from .limits import Progress, TooLarge
 from .printing import Printed, Rows, plural
 from .referee.fouls import with_the_readers_frames
-from .referee.table import Table
+from .referee.playing import PlayingTeam
 from .rounds import Round
 from .rules.arguments import whole
 from .rules.game import Game
@@ -78,7 +78,7 @@ def simulate(
         seed: Fixes the deals and `view.coin`. It does not touch a strategy's own generator.
         progress: Called now and then with (deals played, trials).
     """
-    table = Table(game, strategy)
+    table = PlayingTeam(game, strategy)
     trials = whole("trials", trials, 1)
     if not isinstance(seed, Integral | str | None):
         raise TypeError(f"seed must be a whole number, not {seed!r}")

@@ -9,8 +9,10 @@ The examples are from `circle(3)`, in which a call is 0, 1, or 2 for a pass.
     table       One player's call for each of their views: `[1, 2, 2, 0]`.
     entry       A position in a table: 0, for the player who sees two white hats.
     script      Every player's call on every deal: 3 rows of 8.
-    kind        All that the verdict needs to know of a call: wrong, right or silent.
-    tally       One number for a deal that settles its verdict: 4 * right + wrong.
+    grade       All that the verdict needs to know of a call: wrong, right or silent.
+    mark        What one call adds to its deal's tally: 1 if it is wrong, and 4 if it is right.
+    tally       The calls on one deal as a number that settles its verdict: 4 * right + wrong.
+    sweep       One round of the search, in which each player chooses a new table.
     heat        How much noise is added to a choice, in weights of one deal: 0.09 at the end.
     tie         Entries that a symmetry swaps, and that therefore get the same noise.
     bound       A chance that no strategy beats, with its source: 3/4.

@@ -7,15 +7,17 @@ their views. A *script* is all that a strategy does: a call for each player and 
 import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import product
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .. import limits
-from ..referee.team import Case, Team
+from ..numbering import numbered
+from ..referee.team import Situation, Team
 from ..rules.dealing import Deal
-from ..rules.game import PASS, Call, Game
+from ..rules.game import PASS, Call, Game, Outcome
 from ..tosses import Tosses
 from ..view import picker
 
@@ -23,6 +25,8 @@ Array = NDArray[Any]
 
 WRONG, RIGHT, SILENT = range(3)
 _ENTRIES = 2**21  # in all the tables of one team
+_FITS_INT64 = 2**62
+_NOT_ASKED = -1  # in place of a verdict
 
 
 class Board:
@@ -34,52 +38,74 @@ class Board:
         sights: For each player, the rows of hats that they can see.
         seen: For each player and deal, which of those it is.
         histories: For each player, how many rows of earlier calls their table tells apart.
-        kinds: For each hat and call, what the verdict needs to know about them.
-        steps: For each player and kind, what that adds to a deal's *tally*, which starts at `blank`
-            and ends as one number that settles the verdict.
+        grades: For each hat and call, what the verdict needs to know about them.
+        grade_marks: For each player and grade, what that adds to a deal's tally.
+        blank: Each deal's tally before anybody calls.
     """
 
     def __init__(self, game: Game) -> None:
-        self.game, n = game, game.players
-        self.deals = deals = game.deals("solve", limits.SOLVED_HATS)
-        self.calls: list[Call] = [*range(len(game.call_names)), *[PASS] * game.passing]
+        self.game, self.calls = game, game.calls
+        self.deals = game.deals("solve", limits.SOLVED_HATS)
         self.separable = not (game.in_turn or game.judge)
-        ways = len(self.calls) ** (n if game.judge else 1)
-        if len(deals) * max(ways, game.colours) > limits.SOLVED_CHOICES:
+        to_try = len(self.calls) ** game.players if game.judge else len(self.calls)
+        if len(self.deals) * max(to_try, game.colours) > limits.SOLVED_CHOICES:
             fewer = "choices" if game.choices else "colours"
             raise limits.TooLarge(f"solve has too many calls to try. Try fewer players or {fewer}.")
-        self.hats = np.array(deals, np.intp).T.copy()
-        weights = [game.dealing.weight(deal) for deal in deals]
+        self.hats = np.array(self.deals, np.intp).T.copy()
+        self._weigh_deals()
+        self._number_views()
+        tallies = self._tally_for_a_judge() if game.judge else self._tally_for_a_goal()
+        self._verdicts = np.full(tallies, _NOT_ASKED, np.int8)
+
+    def _weigh_deals(self) -> None:
+        weights = [self.game.dealing.weight(deal) for deal in self.deals]
         common = math.gcd(*weights)
         self.total = sum(weights) // common
-        self.weights = np.array(
-            [weight // common for weight in weights], np.int64 if self.total < 2**62 else object
-        )
-        self.sights: list[list[Deal]] = []
+        dtype = np.int64 if self.total < _FITS_INT64 else object
+        self.weights: Array = np.array([weight // common for weight in weights], dtype)
+
+    def _number_views(self) -> None:
+        game = self.game
         self.seen = np.empty_like(self.hats)
-        for me in range(n):
-            number: dict[Deal, int] = {}
-            rows = map(picker(game.in_sight(me)), deals)
-            self.seen[me] = [number.setdefault(row, len(number)) for row in rows]
-            self.sights.append(list(number))
-        self.histories = [
-            min(len(self.calls) ** (me * game.in_turn), _ENTRIES // n // len(sights) | 1)
-            for me, sights in enumerate(self.sights)
-        ]
-        if game.judge:  # then a tally has the deal and all the calls as its digits
-            calls = np.arange(len(self.calls), dtype=np.intp)
-            self.kinds: Array = np.tile(calls, (game.colours, 1))
-            self.steps: Array = np.array([calls * len(calls) ** me for me in range(n)])
-            self.blank: Array = np.arange(len(deals), dtype=np.intp) * ways
-        else:
-            self.kinds = np.full((game.colours, len(self.calls)), WRONG, np.intp)
-            for hat in range(game.colours):
-                self.kinds[hat, list(game.right_calls[hat]) if game.right_calls else hat] = RIGHT
-            if game.passing:
-                self.kinds[:, -1] = SILENT
-            self.steps = np.array([[1, n + 1, 0][: 2 + game.passing]] * n, np.intp)
-            self.blank = np.zeros(len(deals), np.intp)
-        self._verdicts = np.full(len(deals) * ways if game.judge else (n + 1) ** 2, -1, np.int8)
+        self.sights: list[list[Deal]] = []
+        self.histories: list[int] = []
+        for me in range(game.players):
+            self.seen[me], sights = numbered(map(picker(game.in_sight(me)), self.deals))
+            self.sights.append(sights)
+            possible = len(self.calls) ** me if game.in_turn else 1
+            room = _ENTRIES // game.players // len(sights) | 1  # odd, so that every call counts
+            self.histories.append(min(possible, room))
+
+    def _tally_for_a_goal(self) -> int:
+        """Its digits are the right calls and the wrong. This gives how many tallies exist."""
+        game, base = self.game, self.game.players + 1
+        self.grades: Array = np.full((game.colours, len(self.calls)), WRONG, np.intp)
+        for hat in range(game.colours):
+            self.grades[hat, list(game.right_calls[hat]) if game.right_calls else hat] = RIGHT
+        marks = {WRONG: 1, RIGHT: base}
+        if game.passing:
+            self.grades[:, -1] = SILENT
+            marks[SILENT] = 0
+        self.grade_marks: Array = np.array([list(marks.values())] * game.players, np.intp)
+        self.blank: Array = np.zeros(len(self.deals), np.intp)
+        return base**2
+
+    def _tally_for_a_judge(self) -> int:
+        """The same, where each call is its own grade. The digits are the deal and the calls."""
+        players, base = self.game.players, len(self.calls)
+        calls = np.arange(base, dtype=np.intp)
+        self.grades = np.tile(calls, (self.game.colours, 1))
+        self.grade_marks = np.array([calls * base**me for me in range(players)])
+        per_deal: int = base**players
+        self.blank = np.arange(len(self.deals), dtype=np.intp) * per_deal
+        return len(self.deals) * per_deal
+
+    def outcomes(self) -> list[Outcome]:
+        """Each (right, wrong) that the team could have."""
+        players = self.game.players
+        every = product(range(players + 1), repeat=2)
+        fewest = 0 if self.game.passing else players  # who guess
+        return [(right, wrong) for right, wrong in every if fewest <= right + wrong <= players]
 
     def size(self, me: int) -> int:
         """How many entries a player's table has."""
@@ -87,15 +113,17 @@ class Board:
 
     def marks(self, me: int, calls: Array) -> Array:
         """What a player's calls add to the tally of each deal."""
-        marks: Array = self.steps[me][self.kinds].take(self.hats[me] * len(self.calls) + calls)
+        marks: Array = self.grade_marks[me][self.grades].take(
+            self.hats[me] * len(self.calls) + calls
+        )
         return marks
 
     def wins(self, tallies: Array) -> Array:
         """1 for each tally that wins, and else 0. The rules are asked once about each."""
         verdicts: Array = self._verdicts.take(tallies)
-        if verdicts.min() >= 0:
+        if verdicts.min() != _NOT_ASKED:
             return verdicts
-        for tally in np.unique(tallies[verdicts < 0]).tolist():
+        for tally in np.unique(tallies[verdicts == _NOT_ASKED]).tolist():
             self._verdicts[tally] = self._verdict(tally)
         return self.wins(tallies)
 
@@ -113,6 +141,7 @@ class Board:
         return self.game.repeats or len(set(guesses)) == len(guesses)
 
     def won(self, script: Sequence[Array] | Array) -> Array:
+        """1 for each deal that the script wins, and else 0."""
         return self.wins(sum(map(self.marks, range(len(script)), script), self.blank))
 
     def value(self, script: Array) -> Fraction:
@@ -127,6 +156,7 @@ class Board:
         return entries
 
     def heard(self, calls: Sequence[Array] | Array) -> Array:
+        """These calls as the digits of a number, or 0 if they are not heard."""
         heard = np.zeros(1, np.int64)
         for call in calls if self.game.in_turn else ():
             heard = heard * len(self.calls) + call
@@ -147,7 +177,8 @@ class Board:
         while earlier and not self.game.repeats:
             taken = sum(call == other for other in earlier) > 0
             if self.game.passing:
-                taken &= call != len(self.calls) - 1
+                is_a_guess = call != len(self.calls) - 1
+                taken &= is_a_guess
             if not np.any(taken):
                 break
             call = (call + taken) % len(self.calls)
@@ -167,7 +198,7 @@ class Board:
             said: dict[tuple[Call, ...], Call] = {}
             for deal, sight, calls in zip(self.deals, sights, rounds, strict=True):
                 if (view := (sight, *calls[: vantage.hears])) not in said:
-                    said[view] = team.call(vantage, Case(deal, calls, tosses))
+                    said[view] = team.call(vantage, Situation(deal, calls, tosses))
                 calls.append(said[view])
         number = {call: at for at, call in enumerate(self.calls)}
         return np.array([[number[call] for call in calls] for calls in rounds], np.intp).T

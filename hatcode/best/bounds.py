@@ -13,36 +13,51 @@ import numpy as np
 from .board import RIGHT, Board
 
 _SLOPES = 16  # how many ratios of a to b are tried
+_PLAIN_SCORINGS = {(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1)}
+
+Scoring = tuple[int, int]  # a and b
+Views = Counter[tuple[int, int, int]]
 
 
 def seesaw(board: Board) -> Fraction:
-    game, n = board.game, board.game.players
     if not board.separable or len(board.deals) == 1:
         return Fraction(1)
-    ends = [(right, wrong) for right in range(n + 1) for wrong in range(n + 1 - right)]
-    ends = [end for end in ends if game.passing or sum(end) == n]
-    winning = [end for end in ends if game.wins(*end)]
+    outcomes = board.outcomes()
+    winning = [outcome for outcome in outcomes if board.game.wins(*outcome)]
     if not winning:
         return Fraction(0)
     views, bound = _views(board), board.total
-    # At these slopes some view's best guess, or its worst, just breaks even.
-    fair = [(all_ - most, most) for (all_, most, _), _ in views.most_common(_SLOPES)]
-    fair += [(least - all_, -least) for (all_, _, least), _ in views.most_common(_SLOPES)]
-    for a, b in {(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), *fair}:
-        points = 0
-        for (weight, *rights), times in views.items():
-            guesses = [a * right - b * (weight - right) for right in rights]
-            points += times * max(guesses + [0] * game.passing)
-        lowest, needed = (min(a * r - b * w for r, w in some) for some in (ends, winning))
+    for a, b in _scorings(views):
+        lowest = min(a * right - b * wrong for right, wrong in outcomes)
+        needed = min(a * right - b * wrong for right, wrong in winning)
         if needed > lowest:
-            bound = min(bound, (points - lowest * board.total) // (needed - lowest))
+            to_spare = _most_points(views, a, b, board.game.passing) - lowest * board.total
+            bound = min(bound, to_spare // (needed - lowest))
     return Fraction(bound, board.total)
 
 
-def _views(board: Board) -> Counter[tuple[int, int, int]]:
+def _scorings(views: Views) -> set[Scoring]:
+    """Some plain ones, and those at which a common view's best guess, or worst, breaks even."""
+    scorings = set(_PLAIN_SCORINGS)
+    for (weight, most_right, least_right), _ in views.most_common(_SLOPES):
+        scorings.add((weight - most_right, most_right))
+        scorings.add((least_right - weight, -least_right))
+    return scorings
+
+
+def _most_points(views: Views, a: int, b: int, may_pass: bool) -> int:
+    """The team's points over all the deals, if each player played only for their own."""
+    points = 0
+    for (weight, *rights), times in views.items():
+        best = max(a * right - b * (weight - right) for right in rights)
+        points += times * (max(best, 0) if may_pass else best)
+    return points
+
+
+def _views(board: Board) -> Views:
     """Each view's weight, and how much of that its best guess and its worst get right."""
-    views: Counter[tuple[int, int, int]] = Counter()
-    is_right = board.kinds[:, : len(board.calls) - board.game.passing] == RIGHT
+    views = Views()
+    is_right = board.grades[:, : len(board.game.call_names)] == RIGHT
     for me, sights in enumerate(board.sights):
         by_hat = np.zeros((len(sights), board.game.colours), board.weights.dtype)
         np.add.at(by_hat, (board.seen[me], board.hats[me]), board.weights)

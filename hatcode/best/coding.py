@@ -4,6 +4,9 @@ from textwrap import fill, indent
 
 from ..rules.game import PASS, Call, Game
 
+WIDTH = 56  # of a line of words, in a comment or a rule
+_NUMBERS_WIDTH = 60
+
 
 def hat_number(game: Game, hat: str) -> str:
     """Python for the number of a hat, given Python for the hat."""
@@ -41,11 +44,13 @@ def program(game: Game, body: str, tables: str = "") -> str:
 
 
 def comment(words: str) -> str:
-    return fill(words, 56, initial_indent="# ", subsequent_indent="# ")
+    return fill(words, WIDTH, initial_indent="# ", subsequent_indent="# ")
 
 
 def numbers_in_rows(numbers: list[int]) -> str:
-    return indent(fill(", ".join(map(str, numbers)) + ",", 60, break_long_words=False), "    ")
+    return indent(
+        fill(", ".join(map(str, numbers)) + ",", _NUMBERS_WIDTH, break_long_words=False), "    "
+    )
 
 
 def _calls(game: Game) -> str:

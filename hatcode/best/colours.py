@@ -10,6 +10,7 @@ from ..rules.game import Game
 from .coding import hat_number, numbered_call, program
 from .solution import SEESAW, Solution, solution
 
+_DIGITS_IN_A_ROW = 48
 _WON = """\
 # The deals that the team means to win, with
 # a bit for each. The hats are its digits.
@@ -42,12 +43,12 @@ def best_found(game: Game) -> Solution | None:
     if (won := stored().get((players, colours))) is None:
         return None
     deals, wins = colours**players, int(won, 16).bit_count()
-    bound = Fraction(deals * players // (players + colours - 1), deals)
+    bound = Fraction(deals * players // (players + colours - 1), deals)  # see bounds.py
     rule = (
         f"The team learns a list of {wins:,} deals. If exactly one colour of your own hat would "
         "make a deal on the list, call it. Otherwise pass."
     )
-    rows = "\n".join(f'    "{row}"' for row in wrap(won, 48))
+    rows = "\n".join(f'    "{row}"' for row in wrap(won, _DIGITS_IN_A_ROW))
     digit, call = hat_number(game, "hat"), numbered_call(game, "mine[0]")
     code = program(
         game, _BET.format(digit=digit, call=call, q=colours), _WON.format(rows=f"{rows},")

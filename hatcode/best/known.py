@@ -44,8 +44,9 @@ def known_value(game: Game) -> str | None:
     found, proved = known(game), settled(game)
     if found and not found.optimal:
         return f"{chance(found.win_probability)}; nothing beats {chance(found.upper_bound)}"
-    value = found.win_probability if found else proved[0] if proved else None
-    return None if value is None else f"{chance(value)}, and nothing does better"
+    if found:
+        return f"{chance(found.win_probability)}, and nothing does better"
+    return f"{chance(proved[0])}, and nothing does better" if proved else None
 
 
 def known(game: Game) -> Solution | None:
@@ -69,7 +70,7 @@ def known(game: Game) -> Solution | None:
         value, source, text = Fraction(1), CERTAIN, named(strategies.share_the_totals, game)
     else:
         return None
-    return text and solution(value, value, source, *text)
+    return solution(value, value, source, *text) if text else None
 
 
 def _checksum(game: Game) -> Text | None:

@@ -14,6 +14,8 @@ from .board import RIGHT, WRONG, Array, Board
 
 _CLAUSES = 2**17  # deals x ways to call, for a game that needs a clause for each
 _SOON = 10  # seconds
+_WORKERS = 8  # fewer would leave out the searches that prove
+_HEAVIEST = 2**40  # the total weight that OR-Tools is given
 
 
 class Prover:
@@ -25,20 +27,24 @@ class Prover:
         self.wins = [self.model.new_bool_var("") for _ in board.deals]
         self._tables: dict[tuple[int, int], list[Any]] = {}  # by player and entry: is it each call?
         self._solver = cp_model.CpSolver()
-        self._solver.parameters.num_workers = 8  # fewer would leave out the searches that prove
+        self._solver.parameters.num_workers = _WORKERS
         self._solver.parameters.stop_after_first_solution = True
         self._solver.parameters.catch_sigint_signal = False
         self._answer: Future[Any] | None = None
         game = board.game
         # With limited sight the compact model would prove false optima.
-        plain = game.passing and game.goal == nobody_wrong and not (game.sees or game.right_calls)
-        model = self._one_caller if plain else self._any_goal
-        self._building = model() if board.separable else self._any_rules()
+        is_plain = game.passing and game.goal == nobody_wrong
+        if not board.separable:
+            self._building = self._any_rules()
+        elif is_plain and not (game.sees or game.right_calls):
+            self._building = self._one_caller()
+        else:
+            self._building = self._any_goal()
 
     @staticmethod
     def takes(board: Board) -> bool:
-        ways = len(board.deals) * len(board.calls) ** board.game.players
-        return board.separable or ways <= _CLAUSES  # so no histories share an entry
+        clauses = len(board.deals) * len(board.calls) ** board.game.players
+        return board.separable or clauses <= _CLAUSES  # so no histories share an entry
 
     def build(self) -> bool:
         """Add one more deal to the model, unless it is complete."""
@@ -62,8 +68,8 @@ class Prover:
         """The answer is a script that seems better, or `None` if there is none."""
         self._stop()
         board, won = self._board, self._board.won(script).tolist()
-        unit = 1 + board.total // 2**40  # rounding up loses no strategy that is better
-        weights = [-(-weight // unit) for weight in board.weights.tolist()]
+        unit = 1 + board.total // _HEAVIEST  # rounding up loses no strategy that is better
+        weights = [(weight + unit - 1) // unit for weight in board.weights.tolist()]
         more = int(board.value(script) * board.total) // unit + 1
         total = cp_model.LinearExpr.weighted_sum(self.wins, weights)
         self.model.add(total >= more)
@@ -102,10 +108,10 @@ class Prover:
         """For each deal: is it won, and each player's right calls and wrong ones."""
         board = self._board
         for won, deal, seen in zip(self.wins, board.deals, board.seen.T.tolist(), strict=True):
-            views = [(self._entry(me, seen[me]), board.kinds[hat]) for me, hat in enumerate(deal)]
+            views = [(self._entry(me, seen[me]), board.grades[hat]) for me, hat in enumerate(deal)]
             right, wrong = (
-                [[calls[at] for at in np.flatnonzero(kinds == kind)] for calls, kinds in views]
-                for kind in (RIGHT, WRONG)
+                [[calls[at] for at in np.flatnonzero(grades == grade)] for calls, grades in views]
+                for grade in (RIGHT, WRONG)
             )
             yield won, right, wrong
 
@@ -118,12 +124,15 @@ class Prover:
             yield True
 
     def _any_goal(self) -> Iterator[bool]:
-        game, n = self._board.game, self._board.game.players
-        ends = [(right, wrong) for right in range(n + 1) for wrong in range(n + 1 - right)]
-        ends = [end for end in ends if (game.passing or sum(end) == n) and game.wins(*end)]
+        """If a deal is won, then a * right + b * wrong must be what some winning outcome gives."""
+        game = self._board.game
+        winning = [outcome for outcome in self._board.outcomes() if game.wins(*outcome)]
         # With passing the last rule implies the others, but they guide the search far better.
-        sums = [(1, 0), (0, 1), (1, n + 1)] if game.passing else [(1, 0)]
-        allowed = [cp_model.Domain.from_values([a * r + b * w for r, w in ends]) for a, b in sums]
+        sums = [(1, 0), (0, 1), (1, game.players + 1)] if game.passing else [(1, 0)]
+        allowed = [
+            cp_model.Domain.from_values([a * right + b * wrong for right, wrong in winning])
+            for a, b in sums
+        ]
         zero = self.model.new_constant(0)  # OR-Tools misreads a rule on a sum of no variables
         for won, *both in self._deals():
             right, wrong = ([*chain(*calls)] for calls in both)
@@ -139,9 +148,10 @@ class Prover:
         board, n = self._board, self._board.game.players
         for calls in product(range(len(board.calls)), repeat=n):
             script = np.array(calls, np.intp)[:, None]
-            legal = board.is_legal([board.calls[call] for call in calls])
+            is_legal = board.is_legal([board.calls[call] for call in calls])
             entries = [board.entries(me, board.heard(script[:me])).tolist() for me in range(n)]
-            for deal in np.flatnonzero(board.won(script) * legal == 0):
+            lost = np.flatnonzero(board.won(script) == 0) if is_legal else range(len(board.deals))
+            for deal in lost:
                 made = (self._entry(me, entries[me][deal])[calls[me]] for me in range(n))
                 self.model.add_bool_or([~self.wins[deal], *(~call for call in made)])
             yield True

@@ -1,15 +1,17 @@
 """The best strategies known for guess-or-pass with two colours, for every team size."""
 
 import json
+import math
 from fractions import Fraction
 from importlib.resources import files
+from typing import NamedTuple
 
 from ..games import circle
 from ..printing import listed
 from ..rules.game import Game
 from .coding import comment, numbers_in_rows, program, spelt_call
 from .solution import SEESAW, Solution, solution
-from .wording import XOR, player, word
+from .wording import XOR, escaped, player
 
 _MOST_LISTED = 16
 _TABLES = """\
@@ -32,6 +34,12 @@ if if_first == if_second:
     return PASS
 return {second} if if_first else {first}
 """
+
+
+class _Plan(NamedTuple):
+    loss: Fraction  # its chance
+    labels: list[int]
+    forbidden: list[int]
 
 
 def best_known(players: int) -> Solution:
@@ -59,13 +67,8 @@ def record_for(game: Game) -> Solution:
     players = game.players
     data = json.loads(files(__package__).joinpath("records.json").read_text("utf-8"))
     plans = [_grow(int(n), code, players) for n, code in data["codes"].items() if int(n) <= players]
-    loss, labels, forbidden = min(plans, key=lambda plan: plan[0])
-    if str(players) in data["fewest_losses"]:
-        fewest, source = data["fewest_losses"][str(players)]
-    elif players % 2:
-        fewest, source = -(-(2**players) // (players + 1)), SEESAW
-    else:
-        fewest, source = -(-(2**players) // players), "van Wee (1988)"
+    loss, labels, forbidden = min(plans, key=lambda plan: plan.loss)
+    fewest, source = data["fewest_losses"].get(str(players)) or _fewest_losses(players)
     bound = 1 - Fraction(fewest, 2**players)
     bet = f"Bet that the XOR of the labels of the {game.names[1]} hats is not a forbidden total."
     code = program(
@@ -76,14 +79,22 @@ def record_for(game: Game) -> Solution:
     return solution(1 - loss, bound, source, _wording(game, labels, forbidden), code)
 
 
-def _grow(length: int, code: list[int], players: int) -> tuple[Fraction, list[int], list[int]]:
-    """Stretch a covering code over a team: its chance of losing, the labels, and the code."""
+def _fewest_losses(players: int) -> tuple[int, str]:
+    """How many deals any strategy must lose, and the source, for a team past the tables."""
+    if players % 2:
+        return math.ceil(Fraction(2**players, players + 1)), SEESAW
+    return math.ceil(Fraction(2**players, players)), "van Wee (1988)"
+
+
+def _grow(length: int, code: list[int], players: int) -> _Plan:
+    """Stretch a covering code over a team. Each doubling gives every label a twin, and adds one."""
     labels, bits = [1 << bit for bit in range(length)], length
     while 2 * len(labels) + 1 <= players:
         top, bits = 1 << bits, bits + 1
         # Twins sit side by side, so that `evaluate` meets each new bit as late as possible.
-        labels = [*(label | twin for label in labels for twin in (0, top)), top]
-    return Fraction(len(code), 2**bits), labels + [0] * (players - len(labels)), code
+        labels = [twin for label in labels for twin in (label, label | top)] + [top]
+    always_pass = [0] * (players - len(labels))
+    return _Plan(Fraction(len(code), 2**bits), labels + always_pass, code)
 
 
 def _wording(game: Game, labels: list[int], forbidden: list[int]) -> str:
@@ -93,10 +104,11 @@ def _wording(game: Game, labels: list[int], forbidden: list[int]) -> str:
 
     if labels == [1 << me for me in range(len(labels))] and len(forbidden) <= _MOST_LISTED:
         return _as_a_list(game, forbidden)  # since each total is then just one deal
+    colour = escaped(game.names[1])
     each = some([f"{label} for {player(me)}" for me, label in enumerate(labels)])
     return (
         f"Everybody has a label: {each}. The total is the XOR of the labels of those who wear "
-        f"{word(game.names[1])}. If exactly one colour of your own hat would make it a forbidden "
+        f"{colour}. If exactly one colour of your own hat would make it a forbidden "
         f"total, call the other colour. Otherwise pass. "
         f"Forbidden: {some([*map(str, forbidden)])}. {XOR}"
     )
@@ -109,9 +121,10 @@ def _as_a_list(game: Game, forbidden: list[int]) -> str:
             return "everybody" if wearers else "nobody"
         return f"just {listed(wearers, 'and')}"
 
+    colour = escaped(game.names[1])
     return (
         f"The team gives up {len(forbidden)} deals, and bets against them. In those, the "
-        f"{word(game.names[1])} hats are on: {'; '.join(map(in_words, forbidden))}. If exactly one "
+        f"{colour} hats are on: {'; '.join(map(in_words, forbidden))}. If exactly one "
         "colour of your own hat would make one of those deals, call the other colour. Otherwise "
         "pass. Every other deal is one hat away from one of them, and that hat's wearer is right."
     )

@@ -9,6 +9,7 @@ from typing import Any
 
 from ..printing import Printed, Rows, chance
 from ..view import Strategy
+from .coding import WIDTH
 from .wording import with_names
 
 CERTAIN = "no chance is above 1"
@@ -70,7 +71,7 @@ def solution(
 ) -> Solution:
     """The strategy is made from the library's own `code`, so that the two cannot differ."""
     rule = with_names(wording)
-    rule = rule if "\n" in rule else fill(rule, 56)
+    rule = rule if "\n" in rule else fill(rule, WIDTH)
     return Solution(_defined(code), value, bound, source, rule, code, searched, wording)
 
 

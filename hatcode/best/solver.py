@@ -11,11 +11,12 @@ from inspect import getmodule
 from numbers import Real
 from random import Random
 from time import monotonic
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from .. import strategies
-from ..exact.evaluation import evaluate
+from ..evaluation import evaluate
 from ..limits import Progress, TooLarge
 from ..referee.fouls import StrategyError
 from ..referee.team import Team
@@ -25,16 +26,22 @@ from ..tosses import Toss, at_random
 from ..view import Strategy
 from .board import Array, Board
 from .bounds import seesaw
+from .choosing import tidied
 from .known import known, settled
-from .search import search, tidied
+from .search import search
 from .solution import CERTAIN, SEESAW, Solution, solution
 from .wording import Text, named
 from .writing import written
+
+if TYPE_CHECKING:
+    from .prover import Prover
 
 _NAMED = [each for each in vars(strategies).values() if getmodule(each) is strategies]
 _BY_OR_TOOLS = "a search by OR-Tools CP-SAT"
 _LEAST_FOR_NAMED = 1  # seconds, in which the named strategies are tried however short the time is
 _LEAST_FOR_SEARCH = 0.25  # seconds, however long a slow device took to get ready
+_TO_LOAD_OR_TOOLS = 1  # seconds, at worst
+_BETWEEN_REPORTS = 0.25  # seconds
 _TINY = 32  # deals: with more, a known result is not worth putting more simply
 _HEAD_START = 0.25  # seconds for which the search must be stuck before OR-Tools is asked
 
@@ -67,75 +74,113 @@ def solve(
     if not isinstance(seconds, Real) or not 0 < seconds < math.inf:
         raise ValueError(f"seconds must be a positive number, not {seconds!r}")
     import_module("numpy.random")  # which is slow the first time, so it is not on the clock
-    seed, began, total = whole("seed", seed), monotonic(), math.ceil(seconds)
+    seed, began = whole("seed", seed), monotonic()
     team = None if start is None else Team(game, start, exact=True)
-    found, best = known(game), None
-    if not (found and found.optimal and game.dealing.count(game.players, _TINY + 1) > _TINY):
-        try:
-            best = _Best(Board(game), found, began + max(seconds, _LEAST_FOR_NAMED))
-        except TooLarge:
-            if found is None:
-                raise
-    played = False
+    found = known(game)
+    best = _begin(game, found, began + max(seconds, _LEAST_FOR_NAMED))
+    has_had_start = False
     if best:
-        played = team is not None and best.take_start(team)
-        deadline = max(began + seconds, monotonic() + min(seconds, _LEAST_FOR_SEARCH))
-        with suppress(KeyboardInterrupt), closing(best.improve(seed, deadline)) as steps:
-            told = -math.inf
-            for _ in steps:
-                if progress is not None and monotonic() > told + 0.25:
-                    told = monotonic()
-                    progress(min(total, int(told - began)), total)
+        has_had_start = team is not None and best.take_start(team)
+        _improve(best, seed, began, seconds, progress)
         found = best.solution()
     assert found is not None
-    if start is not None and start is not found.strategy and not (played or found.optimal):
-        value = evaluate(game, start).win_probability
-        if value > found.win_probability:
-            rule = "the strategy that was given as the start"
-            found = replace(
-                found, strategy=start, win_probability=value, rule=rule, code="", wording=None
-            )
+    if start is not None and not has_had_start:
+        found = _no_worse_than(start, found, game)
     if progress is not None:
         with suppress(KeyboardInterrupt):
-            progress(total, total)
+            progress(math.ceil(seconds), math.ceil(seconds))
     return found
+
+
+def _begin(game: Game, found: Solution | None, deadline: float) -> "_Best | None":
+    """Where a search starts from, or `None` if what has been `found` will have to do."""
+    if found and found.optimal and game.dealing.count(game.players, _TINY + 1) > _TINY:
+        return None
+    try:
+        return _Best(Board(game), found, deadline)
+    except TooLarge:
+        if found is None:
+            raise
+        return None
+
+
+def _improve(
+    best: "_Best", seed: int, began: float, seconds: float, progress: Progress | None
+) -> None:
+    """Search until the time is up, or until Ctrl-C."""
+    deadline = max(began + seconds, monotonic() + min(seconds, _LEAST_FOR_SEARCH))
+    total, reported = math.ceil(seconds), -math.inf
+    with suppress(KeyboardInterrupt), closing(best.improve(seed, deadline)) as steps:
+        for _ in steps:
+            if progress is not None and monotonic() > reported + _BETWEEN_REPORTS:
+                reported = monotonic()
+                progress(min(total, int(reported - began)), total)
+
+
+def _no_worse_than(start: Strategy, found: Solution, game: Game) -> Solution:
+    """For a start that the search could not take in as a script."""
+    if found.optimal or start is found.strategy:
+        return found
+    value = evaluate(game, start).win_probability
+    if value <= found.win_probability:
+        return found
+    rule = "the strategy that was given as the start"
+    return replace(found, strategy=start, win_probability=value, rule=rule, code="", wording=None)
+
+
+class _Bound(NamedTuple):
+    value: Fraction
+    source: str
+
+
+class _Entrant(NamedTuple):
+    """One record, so that Ctrl-C cannot come between a script and its value."""
+
+    value: Fraction
+    script: Array
+    text: Text | None  # if it has words of its own
 
 
 class _Best:
     """The best script so far, and the lowest bound. Of two that tie, it keeps the first."""
 
     def __init__(self, board: Board, found: Solution | None, deadline: float) -> None:
-        self.board, game = board, board.game
-        bounds = [(Fraction(1), CERTAIN), (seesaw(board), SEESAW)]
-        if cited := (found.upper_bound, found.source) if found else settled(game):
-            bounds.append(cited)
-        self.bound = min(bounds, key=lambda bound: bound[0])
-        # One record, so that Ctrl-C cannot come between a script and its value.
-        self.best: tuple[Fraction, Array, Text | None] = Fraction(-1), board.hats, None
-        starts: list[tuple[Strategy, Text | None]] = []
+        self.board, self.bound = board, _lowest_bound(board, found)
+        self.best = _Entrant(Fraction(-1), board.hats, None)
         if not found or len(board.deals) <= _TINY:
-            value, strategy = _best_named(game, self.bound[0], deadline)
-            if strategy:
-                text = named(strategy, game)
-                if text and value == self.bound[0]:
-                    self.best = value, board.hats, text  # and no search will need its script
-                    return
-                starts.append((strategy, text))
+            self._offer_named(deadline)
+            if self.done:
+                return
         if found and found.wording:
-            starts.append((found.strategy, (found.wording, found.code)))
-        for each, text in starts:
-            self.offer(board.script_of(Team(game, each), at_random(Random(0))), text)
-        blank = [np.zeros((1, board.size(me)), np.intp) for me in range(game.players)]
+            self._offer_strategy(found.strategy, (found.wording, found.code))
+        blank = [np.zeros((1, board.size(me)), np.intp) for me in range(board.game.players)]
         self.offer(np.concatenate(list(board.play(blank))))
 
     @property
     def done(self) -> bool:
-        return self.best[0] == self.bound[0]
+        return self.best.value == self.bound.value
+
+    def _offer_named(self, deadline: float) -> None:
+        value, strategy = _best_named(self.board.game, self.bound.value, deadline)
+        if strategy is None:
+            return
+        text = named(strategy, self.board.game)
+        if text and value == self.bound.value:
+            self.best = self.best._replace(value=value, text=text)  # no search will need its script
+        else:
+            self._offer_strategy(strategy, text)
+
+    def _offer_strategy(self, strategy: Strategy, text: Text | None) -> None:
+        team = Team(self.board.game, strategy)
+        self.offer(self.board.script_of(team, at_random(Random(0))), text)
 
     def offer(self, script: Array, text: Text | None = None) -> bool:
-        if better := (value := self.board.value(script)) > self.best[0]:
-            self.best = value, script, text
-        return better
+        """Keep the script if it is better, and say whether it was."""
+        value = self.board.value(script)
+        is_better = value > self.best.value
+        if is_better:
+            self.best = _Entrant(value, script, text)
+        return is_better
 
     def take_start(self, team: Team) -> bool:
         """Whether its script is all that there is to it: it tosses no coin, and keeps no note."""
@@ -155,7 +200,7 @@ class _Best:
             return
         changed, self._deadline = monotonic(), deadline
         with closing(self._prove()) as proving:
-            for script in search(self.board, lambda: self.best[1], seed):
+            for script in search(self.board, lambda: self.best.script, seed):
                 if script is not None and self.offer(script):
                     changed = monotonic()
                 if monotonic() > changed + _HEAD_START:
@@ -165,7 +210,9 @@ class _Best:
                 yield
 
     def _prove(self) -> Generator[None, None, None]:
-        if self._deadline - (began := monotonic()) < 1:  # it can take that long to load
+        """Ask OR-Tools, if it is installed. This yields whenever it would wait."""
+        began = monotonic()
+        if self._deadline - began < _TO_LOAD_OR_TOOLS:
             return
         try:
             from .prover import Prover
@@ -177,26 +224,34 @@ class _Best:
         with closing(Prover(self.board)) as prover:
             while prover.build():
                 yield
-            if self.bound[0] == 1:
-                must_lose = prover.must_lose_some()
-                while not must_lose.done():
-                    yield
-                if must_lose.result():
-                    least = Fraction(int(self.board.weights.min()), self.board.total)
-                    self.bound = 1 - least, _BY_OR_TOOLS
-            script = self.best[1]
-            while True:
-                value, answer = self.best[0], prover.ask(script)
-                while not answer.done() and self.best[0] == value:
-                    yield
-                if not answer.done():
-                    script = self.best[1]
-                elif (better := answer.result()) is None:
-                    self.bound = value, _BY_OR_TOOLS
-                    return
-                else:
-                    self.offer(script := better)
-                    yield
+            if self.bound.value == 1:
+                yield from self._rule_out_certainty(prover)
+            yield from self._close_the_gap(prover)
+
+    def _rule_out_certainty(self, prover: "Prover") -> Generator[None, None, None]:
+        must_lose = prover.must_lose_some()
+        while not must_lose.done():
+            yield
+        if must_lose.result():
+            lightest_deal = Fraction(int(self.board.weights.min()), self.board.total)
+            self.bound = _Bound(1 - lightest_deal, _BY_OR_TOOLS)
+
+    def _close_the_gap(self, prover: "Prover") -> Generator[None, None, None]:
+        """Ask for a better script until there is none. Ask anew if the search finds one first."""
+        script = self.best.script
+        while True:
+            value, answer = self.best.value, prover.ask(script)
+            while not answer.done() and self.best.value == value:
+                yield
+            if not answer.done():
+                script = self.best.script
+            elif (better := answer.result()) is None:
+                self.bound = _Bound(value, _BY_OR_TOOLS)
+                return
+            else:
+                script = better
+                self.offer(script)
+                yield
 
     def solution(self) -> Solution:
         value, script, text = self.best
@@ -204,6 +259,15 @@ class _Best:
             script = tidied(self.board, script)
             value, text = self.board.value(script), written(self.board, script)
         return solution(value, *self.bound, *text, searched=True)
+
+
+def _lowest_bound(board: Board, found: Solution | None) -> _Bound:
+    bounds = [_Bound(Fraction(1), CERTAIN), _Bound(seesaw(board), SEESAW)]
+    if found:
+        bounds.append(_Bound(found.upper_bound, found.source))
+    elif earlier := settled(board.game):
+        bounds.append(_Bound(*earlier))
+    return min(bounds, key=lambda bound: bound.value)
 
 
 def _best_named(game: Game, bound: Fraction, deadline: float) -> tuple[Fraction, Strategy | None]:

@@ -15,6 +15,7 @@ from .coding import comment
 
 Text = tuple[str, str]  # a strategy's wording, and its code
 
+_MOST_COUNTED = 8  # colours whose numbers are all given
 XOR = (
     "To XOR numbers, split each into 1s, 2s, 4s, 8s and so on, cross out pairs, and add up the "
     "rest. So 3 XOR 5 is 6, as 2 + 1 and 4 + 1 share a 1."
@@ -25,7 +26,7 @@ def player(seat: int) -> str:
     return f"{{{seat}}}"
 
 
-def word(name: str) -> str:
+def escaped(name: str) -> str:
     """A colour or a choice, as it goes into a wording."""
     return name.replace("{", "{{").replace("}", "}}")
 
@@ -42,10 +43,10 @@ def counting(game: Game) -> str:
     """The sentence that a rule with sums needs first, unless the colours are shown as numbers."""
     if game.names == tuple(map(str, range(game.colours))):
         return ""
-    each = [f"{word(name)} as {number}" for number, name in enumerate(game.names)]
-    return (
-        f"Count {listed(each, 'and') if len(each) <= 8 else ', '.join(each[:3]) + ' and so on'}. "
-    )
+    each = [f"{escaped(name)} as {number}" for number, name in enumerate(game.names)]
+    if len(each) > _MOST_COUNTED:
+        return f"Count {', '.join(each[:3])} and so on. "
+    return f"Count {listed(each, 'and')}. "
 
 
 def named(strategy: Strategy, game: Game) -> Text | None:
@@ -59,7 +60,7 @@ def named(strategy: Strategy, game: Game) -> Text | None:
 
 
 def _wordings(game: Game) -> dict[Callable[..., object], str]:
-    first, second = map(word, game.names[:2])
+    first, second = map(escaped, game.names[:2])
     n, q, count = game.players, game.colours, counting(game)
     most_seen = max(len(game.in_sight(me)) for me in range(n))
     all_see = all(game.in_sight(me) for me in range(n))
@@ -98,7 +99,7 @@ def _wordings(game: Game) -> dict[Callable[..., object], str]:
             "the partner's colour, and the second calls the opposite of the partner's."
         )
     if q == 2 and game.passing and usual_circle:
-        team = 2 ** ((n + 1).bit_length() - 1) - 1
+        team = 2 ** ((n + 1).bit_length() - 1) - 1  # the largest of 1, 3, 7, 15... that fits
         wordings[strategies.hamming] = (
             f"Number the players from 1, for {player(0)}, to {team}. "
             f"{'The rest always pass, and have no number. ' if team < n else ''}"

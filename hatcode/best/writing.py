@@ -8,12 +8,15 @@ from ..rules.dealing import Deal
 from ..rules.game import PASS, Call, Game
 from .board import Array, Board
 from .coding import call_number, hat_number, numbered_call, numbers_in_rows, program, spelt_call
-from .wording import Text, player, word
+from .wording import Text, escaped, player
 
 Table = dict[tuple[Deal, tuple[Call, ...]], Call]  # by what is seen and what is heard
 
 _FEW = 100  # calls that people could follow
 _SHORT = 30  # calls that are worth a test each
+_DIGITS = 10  # different calls that can be written with one digit each
+_DIGITS_PER_NUMBER = 5  # the room that a view takes in a list of numbers
+_DIGITS_IN_A_ROW = 64
 
 
 def written(board: Board, script: Array) -> Text:
@@ -22,8 +25,8 @@ def written(board: Board, script: Array) -> Text:
     tables: list[Table] = []
     for me, sights in enumerate(board.sights):
         met = zip(board.seen[me].tolist(), rounds, strict=True)
-        views = {(sights[at], tuple(calls[: me * game.in_turn])): calls[me] for at, calls in met}
-        tables.append(views)
+        hears = me if game.in_turn else 0
+        tables.append({(sights[at], tuple(calls[:hears])): calls[me] for at, calls in met})
     return _wording(game, tables), _code(game, tables)
 
 
@@ -36,21 +39,33 @@ def _wording(game: Game, tables: list[Table]) -> str:
         others = listed([*map(player, game.in_sight(me))], "and")
         lines.append(f"{player(me)}, looking at {others or 'nobody'}:")
         for (seen, heard), call in mine.items():
-            on = [f"on {', '.join(game.names[hat] for hat in seen)}"] * bool(seen)
-            after = [f"after hearing {', '.join(map(game.call_name, heard))}"] * bool(heard)
-            lines.append(word(f"  {' '.join(on + after) or 'always'} call {game.call_name(call)}"))
+            lines.append(escaped(f"  {_when(game, seen, heard)} call {game.call_name(call)}"))
         if game.passing and len(mine) < len(tables[me]):
             lines.append("  otherwise pass" if mine else "  always pass")
     return "\n".join(lines)
 
 
+def _when(game: Game, seen: Deal, heard: tuple[Call, ...]) -> str:
+    conditions = []
+    if seen:
+        conditions.append(f"on {', '.join(game.names[hat] for hat in seen)}")
+    if heard:
+        conditions.append(f"after hearing {', '.join(map(game.call_name, heard))}")
+    return " ".join(conditions) or "always"
+
+
 def _code(game: Game, tables: list[Table]) -> str:
+    """Tests for the views that do not get a player's usual call, or else a digit for every view."""
     usual = [Counter(table.values()).most_common(1)[0][0] for table in tables]
-    rare = [{v: c for v, c in t.items() if c != u} for t, u in zip(tables, usual, strict=True)]
-    short = sum(map(len, rare)) <= _SHORT
-    if not short and len(game.call_names) <= 10 and not game.in_turn:
+    rare = [
+        {view: call for view, call in table.items() if call != usual[me]}
+        for me, table in enumerate(tables)
+    ]
+    rare_views = sum(map(len, rare))
+    short = rare_views <= _SHORT
+    if not short and len(game.call_names) <= _DIGITS and not game.in_turn:
         spans = [game.colours ** len(game.in_sight(me)) for me in range(game.players)]
-        if sum(spans) <= 5 * sum(map(len, rare)):
+        if sum(spans) <= _DIGITS_PER_NUMBER * rare_views:
             return _digits(game, tables, spans)
     body = [] if short else _numbering(game)
     for me, table in enumerate(rare):
@@ -89,7 +104,7 @@ def _digits(game: Game, tables: list[Table], spans: list[int]) -> str:
     for table, span in zip(tables, spans, strict=True):
         calls = {_number(game, *view): str(c) for view, c in table.items() if c is not PASS}
         text = "".join(calls.get(case, "." if game.passing else "0") for case in range(span))
-        rows.append("\n".join(f'    "{part}"' for part in wrap(text, 64)) + ",")
+        rows.append("\n".join(f'    "{part}"' for part in wrap(text, _DIGITS_IN_A_ROW)) + ",")
     guess = numbered_call(game, "int(call)")
     call = f'PASS if call == "." else {guess}' if game.passing else guess
     body = [*_numbering(game), "call = CALLS[view.me][case]", f"return {call}"]
@@ -105,7 +120,7 @@ def _numbering(game: Game) -> list[str]:
     if game.in_turn:
         options = len(game.call_names)
         digit = f"({options} if call is PASS else {call})" if game.passing else call
-        base = options + game.passing
+        base = len(game.calls)
         lines += ["for call in tuple(view.heard):", f"    case = {base} * case + {digit}"]
     return lines
 
@@ -115,5 +130,5 @@ def _number(game: Game, seen: Deal, heard: tuple[Call, ...]) -> int:
     for hat in seen:
         case = game.colours * case + hat
     for call in heard:
-        case = (options + game.passing) * case + (options if call is None else call)
+        case = len(game.calls) * case + (options if call is PASS else call)
     return case

@@ -1,6 +1,6 @@
 """Knowledge as a list of deals, crossed out as the players speak."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import compress, islice, product
 from operator import itemgetter
 
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from .. import limits
 from ..limits import TooLarge
+from ..numbering import numbered
 from ..rules.dealing import Deal
 from ..rules.game import Game
 from ..view import picker
@@ -34,9 +35,9 @@ class Listed:
         self._are_all = are_all
         self._picks = [picker(game.in_sight(me)) for me in range(game.players)]
         # By player and deal: a number for their view, and one for their hat.
-        self._views = np.array([_numbered(map(pick, self._deals)) for pick in self._picks])
+        self._views = np.array([numbered(map(pick, self._deals))[0] for pick in self._picks])
         self._hats = np.array(
-            [_numbered(map(itemgetter(me), self._deals)) for me in range(game.players)]
+            [numbered(map(itemgetter(me), self._deals))[0] for me in range(game.players)]
         )
 
     @property
@@ -69,11 +70,6 @@ class Listed:
         is_sure = np.ones(len(one_hat), bool)
         is_sure[views[hats != one_hat[views]]] = False
         return np.asarray(is_sure[views])
-
-
-def _numbered(things: Iterable[Hashable]) -> NDArray[np.intp]:
-    number: dict[Hashable, int] = {}
-    return np.array([number.setdefault(each, len(number)) for each in things], np.intp)
 
 
 def sifted(game: Game, fits: Callable[[Deal], bool]) -> Iterator[Deal]:

@@ -4,24 +4,34 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, cached_property, partial, reduce
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from ..limits import ANSWERS, DIAGRAM_CELLS
-from ..referee.team import Case
+from ..referee.team import Situation
 from ..rules.dealing import Deal, Dealt
 from ..rules.game import Call, Game, Outcome
 from ..tosses import Toss
 from .budget import VALUES_PER_STEP, Budget, check_cells
 from .diagram import Diagram, Diagrams, Layer
-from .layout import Layout
+from .layout import Layout, Word
 from .questions import Answer, Example, Join, Place, Question, Read
+from .stock import ways_to_draw
 
 _NO_DEPTH = math.inf  # of a place that is no hat
+_SPARE_CELLS = DIAGRAM_CELLS // 2  # that the diagrams of the calls may take from the start
+_SHARED_CELLS = 2 * DIAGRAM_CELLS  # and more, in equal shares as the players are done
 T = TypeVar("T")
-Entry = tuple[Any, int, Any]  # a place's depth, its position in a row, and the place
-End = tuple[Outcome, int, bool]  # how many are right and wrong, the deal's `ways`, and if it is won
+Stretch = list[tuple[Any, int, Any]]  # for some places: the depth, the position in a row, the place
+
+
+class Ending(NamedTuple):
+    """How a round ends. A deal that cannot be drawn has no `ways`, and is not `won`."""
+
+    outcome: Outcome
+    ways: int
+    won: bool
 
 
 class Answers:
@@ -30,9 +40,10 @@ class Answers:
     Attributes:
         calls: The call of each player who has been interviewed.
         ways: In how many ways a deal can be drawn from the stock, or 1 if there is no stock.
+        possible: Whether it can be drawn at all.
     """
 
-    listed = False
+    listed = False  # see listing.py
 
     def __init__(self, game: Game, budget: Budget, layout: Layout) -> None:
         self.game = game
@@ -41,44 +52,50 @@ class Answers:
         self.colours = game.dealing.colours
         self.diagrams = Diagrams(len(layout.weights), budget)
         self.calls: list[Diagram[Call]] = []
-        self._kept = 0
+        self._cells_of_calls = 0
         self._parts: dict[Question, Diagram[Answer]] = {}  # of the present player's questions
         self.ways = self._ways()
         self.possible = self.ways.map(bool)
 
     def add_calls(self, calls: Diagram[Call]) -> None:
         """Record the next player's calls, which later players may hear."""
-        self._kept += calls.cells
+        self._cells_of_calls += calls.cells
         self.calls.append(calls)
         self._parts.clear()
-        share = 2 * DIAGRAM_CELLS * len(self.calls) // self.game.players  # paced, like the steps
-        check_cells(self._kept, DIAGRAM_CELLS // 2 + share)
+        shares = _SHARED_CELLS * len(self.calls) // self.game.players
+        check_cells(self._cells_of_calls, _SPARE_CELLS + shares)
 
-    def judged(self, tally: Diagram[Outcome]) -> Diagram[End]:
+    def judged(self, tally: Diagram[Outcome]) -> Diagram[Ending]:
         """How the round ends, once everybody has called."""
         both = tally.pair(self.ways)
-        ends = [(end, ways, ways > 0 and self.game.wins(*end)) for end, ways in both.leaves]
-        return Diagram(both.layers, ends, self.budget)
+        endings = [
+            Ending(outcome, ways, won=ways > 0 and self.game.wins(*outcome))
+            for outcome, ways in both.leaves
+        ]
+        return Diagram(both.layers, endings, self.budget)
 
     def chance(self, diagram: Diagram[T], value: T) -> Fraction:
         """The chance that `diagram` has `value`, by adding up from its leaves."""
         both = diagram.pair(self.ways)
-        some = [ways * (leaf == value) for leaf, ways in both.leaves]
-        return self._mean(both.layers, some) / self._mean_ways
+        ways_if_so = [ways if leaf == value else 0 for leaf, ways in both.leaves]
+        return self._mean(both.layers, ways_if_so) / self._mean_ways
 
     @cached_property
     def _mean_ways(self) -> Fraction:
         return self._mean(self.ways.layers, self.ways.leaves)
 
     def _mean(self, layers: list[Layer], leaves: list[int]) -> Fraction:
+        """The mean of a diagram's leaves. `totals` has a weighted sum for each state."""
         totals, weight_of_all = np.array(leaves, object), 1
         for layer, weights in zip(layers[::-1], self.layout.weights[::-1], strict=True):
-            if layer is not None:
-                below, even = totals[layer], {*weights} == {1}
-                totals = below.sum(1) if even else below.dot(np.array(weights, object))
-                weight_of_all *= sum(weights)
-                if totals[0] == totals[-1] and len({*totals.tolist()}) == 1:
-                    break  # as the letters above make no difference to the mean
+            if layer is None:
+                continue
+            below = totals[layer]
+            is_even = set(weights) == {1}
+            totals = below.sum(1) if is_even else below.dot(np.array(weights, object))
+            weight_of_all *= sum(weights)
+            if totals[0] == totals[-1] and len(set(totals.tolist())) == 1:
+                break  # as the letters above make no difference to the mean
         return Fraction(totals[0], weight_of_all)
 
     def hat(self, player: int) -> Diagram[int]:
@@ -87,16 +104,17 @@ class Answers:
     def deal(self, word: Sequence[int]) -> Deal:
         return Dealt(self.colours[word[depth]] for depth in self.layout.hats)
 
-    def write(self, deal: Deal, word: list[int]) -> None:
+    def write(self, deal: Deal, word: Word) -> None:
         """Write `deal` into `word`, and leave its tosses."""
         for depth, hat in zip(self.layout.hats, deal, strict=True):
             word[depth] = self.colours.index(hat)
 
-    def case(self, word: Sequence[int]) -> Case:
+    def situation(self, word: Sequence[int]) -> Situation:
         calls = tuple(calls(word) for calls in self.calls)
-        return Case(self.deal(word), calls, partial(self.layout.fell, word))
+        return Situation(self.deal(word), calls, partial(self.layout.fell, word))
 
     def example(self, word: Sequence[int]) -> Example:
+        """The value in each place, on the one deal that `word` is."""
         hats = self.deal(word)
 
         def value(place: Place) -> Answer:
@@ -104,7 +122,10 @@ class Answers:
                 return hats[place] if place < len(hats) else self.calls[place - len(hats)](word)
             if isinstance(place, Question):
                 return place.answer(list(map(value, place.places)))
-            return self.layout.fell(word, place) if isinstance(place, Toss) else place[0]
+            if isinstance(place, Toss):
+                return self.layout.fell(word, place)
+            (constant,) = place
+            return constant
 
         return value
 
@@ -131,27 +152,26 @@ class Answers:
         if not question.places:
             return self.diagrams.constant(question.start)
         self.budget.spend(len(question.places) * (1 + len(self.colours) // VALUES_PER_STEP))
-        parts = (
-            (self._one_by_one if stretch[0][0] == _NO_DEPTH else self._hats)(question, stretch)
-            for stretch in self._stretches(question)
-        )
+        parts = (self._fold(question, stretch) for stretch in self._stretches(question))
         return reduce(lambda a, b: a.combine(b, question.join), parts)
 
-    def _stretches(self, question: Question) -> list[list[Entry]]:
+    def _stretches(self, question: Question) -> list[Stretch]:
         """Cut the row into stretches: hats that go one way through the layers, and the rest.
 
         Hats are folded in one pass. Calls are diagrams already, so they have no depth, and are
         joined one by one. A sum of `seen`, or of `heard`, is usually a single stretch.
         """
-        depths, players = self.layout.hats, 0 if self.listed else self.game.players
+        depths = [] if self.listed else self.layout.hats  # a listed hat has no layer of its own
+        hats = len(depths)
         entries = [
-            (depths[place] if type(place) is int and place < players else _NO_DEPTH, at, place)
+            (depths[place] if type(place) is int and place < hats else _NO_DEPTH, at, place)
             for at, place in enumerate(question.places)
         ]
         first, *others = entries if question.in_order else sorted(entries)
         stretches = [[first]]
+        start = last = first[0]  # the depths at the two ends of the latest stretch
         for entry in others:
-            start, last, depth = stretches[-1][0][0], stretches[-1][-1][0], entry[0]
+            depth = entry[0]
             going_down = start <= last < depth < _NO_DEPTH
             going_up = depth < last <= start < _NO_DEPTH
             both_calls = depth == last == _NO_DEPTH
@@ -159,53 +179,47 @@ class Answers:
                 stretches[-1].append(entry)
             else:
                 stretches.append([entry])
+                start = depth
+            last = depth
         return stretches
 
-    def _hats(self, question: Question, stretch: list[Entry]) -> Diagram[Answer]:
-        start, join, term, colours = question.start, question.join, question.term, self.colours
-        if stretch[0][0] > stretch[-1][0]:
-            stretch, join = stretch[::-1], _backwards(join)
-        rows = {depth: tuple([term(at, c) for c in colours]) for depth, at, _ in stretch}
-        matter = {depth: row for depth, row in rows.items() if row.count(start) < len(row)}
-        return self.diagrams.fold(start, join, matter)
+    def _fold(self, question: Question, stretch: Stretch) -> Diagram[Answer]:
+        """Hats are joined from the top layer down, and calls from the earliest on."""
+        first_depth, _, first_place = stretch[0]
+        last_depth, _, last_place = stretch[-1]
+        if first_depth == _NO_DEPTH:
+            fold = self._one_by_one
+            is_backwards = type(first_place) is type(last_place) is int and first_place > last_place
+        else:
+            fold = self._in_one_pass
+            is_backwards = first_depth > last_depth
+        if is_backwards:
+            return fold(question, stretch[::-1], _backwards(question.join))
+        return fold(question, stretch, question.join)
 
-    def _one_by_one(self, question: Question, stretch: list[Entry]) -> Diagram[Answer]:
-        """Each player hears what the last one heard and one call more, so keep every step."""
-        start, join = question.start, question.join
-        first, last = stretch[0][2], stretch[-1][2]
-        if type(first) is type(last) is int and first > last:
-            stretch, join = stretch[::-1], _backwards(join)
-        total = self.diagrams.remembered(start, partial(self.diagrams.constant, start))
+    def _in_one_pass(self, question: Question, stretch: Stretch, join: Join) -> Diagram[Answer]:
+        start, term, colours = question.start, question.term, self.colours
+        terms = {depth: tuple([term(at, hat) for hat in colours]) for depth, at, _ in stretch}
+        that_matter = {depth: it for depth, it in terms.items() if it.count(start) < len(it)}
+        return self.diagrams.fold(start, join, that_matter)
+
+    def _one_by_one(self, question: Question, stretch: Stretch, join: Join) -> Diagram[Answer]:
+        """Each player hears what the last one heard and one call more, so keep every total."""
+        start, remembered = question.start, self.diagrams.remembered
+        total = remembered(start, partial(self.diagrams.constant, start))
         for _, at, place in stretch:
-            check_cells(2 * len(total.leaves), ANSWERS)
+            check_cells(2 * len(total.leaves), ANSWERS)  # as the next place may double them
             values = self.at(place)
-            row = [question.term(at, value) for value in values.leaves]
-            step = partial(total.combine, Diagram(values.layers, row, values.budget), join)
-            shared = isinstance(place, int | Read)
-            total = self.diagrams.remembered((total, join, place, *row), step) if shared else step()
+            terms = [question.term(at, value) for value in values.leaves]
+            join_on = partial(total.combine, Diagram(values.layers, terms, values.budget), join)
+            serves_later = isinstance(place, int | Read)
+            total = remembered((total, join, place, *terms), join_on) if serves_later else join_on()
         return total
 
     def _ways(self) -> Diagram[int]:
-        dealing, players = self.game.dealing, self.game.players
-        if dealing.independent:
+        if self.game.dealing.independent:
             return self.diagrams.constant(1)
-        base = min(max(dealing.shares), players) + 1 | 1  # odd: powers of 2 would share hashes
-        unit: list[int] = [base**colour for colour in range(self.game.colours)]
-
-        def drawn(counts: int, colour: int) -> int:
-            return counts // unit[colour] % base  # each count is a digit of one integer
-
-        def draw(counts: int, colour: int) -> int:
-            used_up = counts < 0 or not dealing.has(colour, drawn(counts, colour) + 1)
-            return -1 if used_up else counts + unit[colour]
-
-        def ways(counts: int) -> int:
-            self.budget.spend(len(self.colours))
-            each = (dealing.ways(colour, drawn(counts, colour)) for colour in self.colours)
-            return 0 if counts < 0 else math.prod(each)
-
-        terms = dict.fromkeys(sorted(self.layout.hats), tuple(self.colours))
-        return self.diagrams.fold(0, draw, terms).map(ways)
+        return ways_to_draw(self.game, self.diagrams, self.layout.hats)
 
 
 @cache  # one function for each join, so that equal folds are seen to be equal

@@ -10,7 +10,9 @@ CALLS_PER_STEP = 2  # of a small Python function
 STEPS_PER_LAYER = 8  # numpy's fixed cost, however small the layer
 
 _NO_STEPS = "has too many cases to try"
-_LATE_SHARES = 4
+_LATE_SHARES = 4  # that each player gets, once the early steps are spent
+_FORECAST_FROM = EARLY_STEPS // 4  # steps: before that, the costs show no trend
+_DOUBLINGS = 3  # in a row, after which the costs are taken to go on doubling
 _DOUBLE = 1.9  # or near enough
 
 
@@ -32,12 +34,12 @@ class Budget:
     def next_player(self) -> None:
         self._costs.append(self.spent - self._before)
         left, to_come = self._allowed - self.spent, self._players - len(self._costs)
-        if self._before < EARLY_STEPS:
-            borrowed = min([0, *self._costs][-2:]) - self._share  # by each of the last two
-            if borrowed * to_come > left or self._is_growing_too_fast(to_come):
-                raise TooLarge(_NO_STEPS)
-        share = self._share * (1 if self.spent < EARLY_STEPS else _LATE_SHARES)
-        self._before, self._allowed = self.spent, self.spent + min(left, SPARE_STEPS) + share
+        is_early = self._before < EARLY_STEPS
+        if is_early and (self._borrows_too_much(left, to_come) or self._grows_too_fast(to_come)):
+            raise TooLarge(_NO_STEPS)
+        shares = 1 if self.spent < EARLY_STEPS else _LATE_SHARES
+        self._before = self.spent
+        self._allowed = self.spent + min(left, SPARE_STEPS) + shares * self._share
 
     def spend(self, steps: int) -> None:
         self.spent += steps
@@ -49,13 +51,19 @@ class Budget:
         if used > SPARE_STEPS and self.spent + used * to_do // done > self._allowed:
             raise TooLarge(_NO_STEPS)
 
-    def _is_growing_too_fast(self, to_come: int) -> bool:
+    def _borrows_too_much(self, left: int, to_come: int) -> bool:
+        """Whether what is `left` would run out, if everybody borrowed as the last two have."""
+        least = min(self._costs[-2:]) if len(self._costs) > 1 else 0
+        return (least - self._share) * to_come > left
+
+    def _grows_too_fast(self, to_come: int) -> bool:
         """Whether the last player would need more than a share, if the costs go on as they have."""
         costs, quarter = self._costs, len(self._costs) // 4
-        if self.spent < EARLY_STEPS // 4 or not quarter or not to_come:
+        if self.spent < _FORECAST_FROM or not quarter or not to_come:
             return False
-        if all(later > _DOUBLE * earlier for earlier, later in pairwise(costs[-4:])):
-            return costs[-1] << to_come > self._share
+        if all(later > _DOUBLE * earlier for earlier, later in pairwise(costs[-_DOUBLINGS - 1 :])):
+            return bool(costs[-1] * 2**to_come > self._share)
+        # Otherwise draw a straight line through the last two quarters of the players so far.
         older, newer = sum(costs[-2 * quarter : -quarter]), sum(costs[-quarter:])
         rise = (newer - older) * to_come // quarter
         return to_come > quarter and (newer + rise) // quarter > self._share

@@ -9,7 +9,7 @@ from typing import Any
 from ..hats import BadCall
 from ..limits import ANSWERS, LAYER_CELLS, LOOP_MOVES, STEPS, TooLarge
 from ..referee.fouls import Foul
-from ..referee.team import Case, Team, blame
+from ..referee.team import Situation, Team, blame
 from ..rules.game import PASS, Call, Game
 from ..view import Strategy, Vantage, View
 from .answers import Answers
@@ -18,24 +18,39 @@ from .diagram import Diagram
 from .lazy import NeedsTuple
 from .questions import Answer, Count, Example
 from .run import READ_SEEN, STEPS_IN_A_RUN, Abandon, Key, Ledger, Run
-from .seam import DISAGREES, Loops
+from .seam import DISAGREES, Loops, Possible
 
 _START: Key = (Count, "nothing", None)  # it has just one answer, and brings about the first run
 _SAMPLE = 8  # runs from a batch, to see whether all of it will ask the same next
 _FEW_VIEWS = 256  # even in a large game, a row with this few cases is read at once
+_FOLDED_SHARE = 8  # in a small game, folding must leave at most one case in this many views
 _PLAIN = int, str, type(PASS)
 _STEPS_PER_VIEW = 4  # to read a row, run the strategy on it, and keep its call
 
 
 def views(game: Game) -> int:
+    """The most rows of hats that one player could see."""
     return int(max(2, len(game.dealing.colours)) ** (game.players - 1))
 
 
 def is_small(game: Game) -> bool:
     """Whether there is time to run a strategy on every view."""
-    return views(game) <= min(
-        ANSWERS, LAYER_CELLS, LOOP_MOVES, STEPS // game.players // _STEPS_PER_VIEW
-    )
+    affordable = STEPS // game.players // _STEPS_PER_VIEW
+    return views(game) <= min(affordable, ANSWERS, LAYER_CELLS, LOOP_MOVES)
+
+
+def _glance(answers: Answers) -> int:
+    """In a small game, read a row at once. In a large one, a loop's only hope is to stop early."""
+    if answers.listed or is_small(answers.game):
+        return answers.game.players
+    colours = max(2, len(answers.colours))
+    return int(math.log(_FEW_VIEWS + 0.5, colours))  # the half is against rounding down
+
+
+def _possible(answers: Answers) -> Possible:
+    """The colours for each hat, and then the calls that each earlier player ever makes."""
+    hats = [tuple(answers.colours)] * answers.game.players
+    return hats + [tuple(sorted(calls.leaves, key=str)) for calls in answers.calls]
 
 
 class _Asked:
@@ -44,7 +59,13 @@ class _Asked:
     def __init__(self, earlier: dict[Key, int], question: Key) -> None:
         self.question = question
         self.slots = {**earlier, question: len(earlier)}  # where each one's reply is
-        self.onward: dict[Key, _Asked] = {}
+        self._onward: dict[Key, _Asked] = {}
+
+    def then(self, question: Key) -> "_Asked":
+        """These and one more. It is always the same object, so that its runs make one batch."""
+        if question not in self._onward:
+            self._onward[question] = _Asked(self.slots, question)
+        return self._onward[question]
 
 
 class _Waiting:
@@ -74,17 +95,14 @@ class Interview:
     def __init__(self, team: Team, vantage: Vantage, answers: Answers, loops: Loops | None) -> None:
         self.team, self.vantage, self._answers, self._loops = team, vantage, answers, loops
         self._began = answers.budget.spent
-        players, colours = team.game.players, max(2, len(answers.colours))
-        # In a small game, read a row at once. In a large one, a loop's only hope is to stop early.
-        small = is_small(team.game)
-        glance = players if small or answers.listed else int(math.log(_FEW_VIEWS + 0.5, colours))
-        self.ledger = Ledger(team, vantage, glance)
+        self.ledger = Ledger(team, vantage, _glance(answers))
         if answers.listed:  # then each question costs as much as reading everything
             self.ledger.rows.need_tuples("seen", "heard")
-        self._most_cases = max(_FEW_VIEWS, views(team.game) // 8) if small and loops else math.inf
+        self._most_cases = math.inf
         if loops:
-            heard = [tuple(sorted(calls.leaves, key=str)) for calls in answers.calls]
-            loops.begin(self.ledger, [tuple(answers.colours)] * players + heard, LOOP_MOVES)
+            loops.begin(self.ledger, _possible(answers), LOOP_MOVES)
+            if is_small(team.game):
+                self._most_cases = max(_FEW_VIEWS, views(team.game) // _FOLDED_SHARE)
         team.copy.silence()
         self._strategy: Strategy = loops.rewritten(team.copy) if loops else team.copy.function
         self._plain = {  # the codes of the calls that need no closer look
@@ -109,31 +127,39 @@ class Interview:
 
     def _resume(self, question: Key) -> list[Any]:
         """New labels for the leaves, now that those waiting for `question` have their replies."""
-        leaves = self._paired.leaves
-        labels = list(map(itemgetter(0), leaves))
+        labels = list(map(itemgetter(0), self._paired.leaves))
         batches: dict[_Asked, list[int]] = defaultdict(list)
-        for n, leaf in enumerate(labels):
-            if type(leaf) is _Waiting:
-                batches[leaf.asked].append(n)
+        for n, label in enumerate(labels):
+            if type(label) is _Waiting:
+                batches[label.asked].append(n)
         for asked, batch in batches.items():
             if asked.question != question:
                 continue
+            replies = len(batch) * len(asked.slots)
             if self._answers.layout.tosses:  # which can outnumber the deals, even in a small game
-                check_cells(len(batch) * len(asked.slots), LAYER_CELLS)
-            self._answers.budget.spend(len(batch) * len(asked.slots))  # a step for each reply
-            stride = len(batch) // _SAMPLE | 1
-            sample = batch[::stride]
-            self._run(asked, sample, labels)
-            del batch[::stride]
-            ahead = {labels[n].asked if type(labels[n]) is _Waiting else None for n in sample}
-            if len(ahead) == 1 and (onward := ahead.pop()):
-                # The rest probably ask the same, so skip their runs. A spare reply does no harm.
-                for n in batch:
-                    labels[n] = _Waiting(onward, (*leaves[n][0].replies, leaves[n][1]))
-            else:
-                self._run(asked, batch, labels)
+                check_cells(replies, LAYER_CELLS)
+            self._answers.budget.spend(replies)
+            self._resume_batch(asked, batch, labels)
         self.ledger.running = None
         return labels
+
+    def _resume_batch(self, asked: _Asked, batch: list[int], labels: list[Any]) -> None:
+        """Run a sample first. If all of it asks the same next, so probably will the rest.
+
+        Their runs are then skipped, since a reply that was never wanted does no harm.
+        """
+        stride = len(batch) // _SAMPLE | 1  # odd, or it might keep in time with the last reply
+        sample = batch[::stride]
+        del batch[::stride]
+        self._run(asked, sample, labels)
+        asked_next = {labels[n].asked if type(labels[n]) is _Waiting else None for n in sample}
+        if len(asked_next) == 1 and (onward := asked_next.pop()):
+            leaves = self._paired.leaves
+            for n in batch:
+                waiting, reply = leaves[n]
+                labels[n] = _Waiting(onward, (*waiting.replies, reply))
+        else:
+            self._run(asked, batch, labels)
 
     def _run(self, asked: _Asked, batch: list[int], labels: list[Any]) -> None:
         """Run the strategy at each leaf in `batch`. Label that with its call, or as waiting."""
@@ -141,8 +167,8 @@ class Interview:
         slot = asked.slots.get(READ_SEEN)  # once all the hats are read, a true tuple is fastest
         before, example = budget.spent, partial(self._example, self._paired)
         for done, n in enumerate(batch, 1):
-            leaf, reply = leaves[n]
-            run = ledger.running = Run(ledger, asked.slots, (*leaf.replies, reply), n, example)
+            waiting, reply = leaves[n]
+            run = ledger.running = Run(ledger, asked.slots, (*waiting.replies, reply), n, example)
             if slot is not None:
                 run.all_seen = self.team.dialect.hats.of(run.replies[slot])
             labels[n] = self._refereed(run)
@@ -154,9 +180,7 @@ class Interview:
                 self._run(asked, [n], labels)
             elif run.wanted is not None:
                 budget.spend(self.team.game.players)  # for finding the example
-                if run.wanted not in asked.onward:
-                    asked.onward[run.wanted] = _Asked(asked.slots, run.wanted)
-                labels[n] = _Waiting(asked.onward[run.wanted], run.replies)
+                labels[n] = _Waiting(asked.then(run.wanted), run.replies)
 
     def _example(self, paired: Diagram[Any], leaf: int) -> Example:
         return self._answers.example(paired.some_word(leaf))
@@ -173,27 +197,28 @@ class Interview:
         except (Exception, NeedsTuple, Abandon) as error:
             if type(error) is TooLarge and self.ledger.work > STEPS_IN_A_RUN:
                 self.question = run.wanted or self.question
-                self._answers.budget.spend(STEPS)
+                self._answers.budget.spend(STEPS)  # more than there is, so this refuses
             if not (run.must_repeat or run.abandoned):
                 self._examine(run, error)
-        if team.dialect.watch.mixed or copy.fouls or (not team.note and copy.memory.changed()):
+        has_new_note = not team.note and copy.memory.changed()
+        if has_new_note or copy.fouls or team.dialect.watch.mixed:
             self._answers.budget.spend(team.game.players)
-            team.call(self.vantage, self._case(run))
+            team.call(self.vantage, self._situation(run))
         if run.abandoned:
             raise run.abandoned
         return call
 
-    def _case(self, run: Run) -> Case:
-        return self._answers.case(self._paired.some_word(run.leaf))
+    def _situation(self, run: Run) -> Situation:
+        return self._answers.situation(self._paired.some_word(run.leaf))
 
     def _examine(self, run: Run, error: BaseException) -> None:
         """Blame the strategy, unless it fails only because a row was not a true tuple."""
-        self.team.call(self.vantage, case := self._case(run))
+        self.team.call(self.vantage, situation := self._situation(run))
         is_foul = isinstance(error, Foul | BadCall)
         if is_foul or not self.ledger.rows.try_a_tuple():
             if self._loops and not is_foul:
                 raise Abandon(DISAGREES)
-            raise blame(self.vantage, case, error) from error
+            raise blame(self.vantage, situation, error) from error
         run.must_repeat = True
 
     @property
@@ -203,4 +228,7 @@ class Interview:
     @property
     def costs_most(self) -> bool:
         """Whether it is still going on, or took more steps than all that has been done since."""
-        return self._steps is None or 2 * self._steps > self._answers.budget.spent - self._began
+        if self._steps is None:
+            return True
+        since = self._answers.budget.spent - self._began - self._steps
+        return self._steps > since

@@ -6,35 +6,41 @@ from collections.abc import Sequence
 from ..limits import TOSSES, TooLarge
 from ..tosses import Toss
 
+Word = list[int]  # a deal and its tosses, as a diagram reads them
+
+_UNUSED = (1,)  # the weights of a coin's layer, until a toss takes it
+
 
 class NeedsLayers(Exception):
     """A player has more coins than were allowed for, so the evaluation must start again."""
 
 
 class Layout:
-    """The hats in `order`, each followed by `spare` layers for its wearer's coins.
+    """The hats in `order`, each followed by `coin_layers` for its wearer's coins.
 
     Attributes:
         hats: The depth of each player's hat.
         weights: For each layer, whole numbers in proportion to the chances of its letters.
+        tosses: The depth of each toss that has been asked about.
     """
 
-    def __init__(self, order: Sequence[int], odds: Sequence[int], spare: int) -> None:
+    def __init__(self, order: Sequence[int], odds: Sequence[int], coin_layers: int) -> None:
         self.hats = [0] * len(order)
         for position, seat in enumerate(order):
-            self.hats[seat] = position * (1 + spare)
-        self.weights: list[Sequence[int]] = [odds, *[(1,)] * spare] * len(order)
+            self.hats[seat] = position * (1 + coin_layers)
+        for_each_player = [odds] + [_UNUSED] * coin_layers
+        self.weights: list[Sequence[int]] = for_each_player * len(order)
         self.tosses: dict[Toss, int] = {}
-        self._spare = spare
+        self._coin_layers = coin_layers
         self._used: Counter[int] = Counter()
 
     def of_toss(self, toss: Toss) -> int:
-        """The depth of `toss`, which takes a spare layer the first time."""
+        """The depth of `toss`, which takes an unused layer the first time."""
         if toss not in self.tosses:
             self._used[toss.player] += 1
             if (used := self._used[toss.player]) > TOSSES:
                 raise TooLarge(f"has more than {TOSSES} coins, counting each chance apart")
-            if used > self._spare:
+            if used > self._coin_layers:
                 raise NeedsLayers
             depth = self.tosses[toss] = self.hats[toss.player] + used
             heads, sides = toss.chance.as_integer_ratio()

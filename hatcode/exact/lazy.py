@@ -23,6 +23,7 @@ class NeedsTuple(BaseException):
 
 
 def _once_read(method: Callable[..., Any]) -> Any:
+    """A method that needs every value, and so reads the row first."""
     return lambda row, *other: method(row._read(), *other)
 
 
@@ -60,12 +61,16 @@ class LazyRow(Unchanging, Sequence[Any]):
     def __eq__(self, other: Any) -> Any:
         run, length = self._run, len(self._places)
         if type(other) is LazyRow:
-            other = tuple(other) if len(other) == length else [None] * len(other)
+            if len(other) != length:
+                return False
+            other = tuple(other)
         if self._values is not None and not run.trial:
             return self._values == other
         values = self._kind.as_values(other, length)
-        if values is None or len(values) != length:
-            return NotImplemented if values is None else False
+        if values is None:
+            return NotImplemented
+        if len(values) != length:
+            return False
         if run.should_read(self._places) or (codes := self._codes(values)) is None:
             return self._read() == values
         return not run.ask(Differs, self._name, codes, self._places)
@@ -173,9 +178,10 @@ class RowMaker:
 
     def try_a_tuple(self) -> bool:
         """After a run has failed where a real deal did not. False if there is nothing to try."""
-        hope = self.make is LazyRow or self._latest is not None
+        is_first_try = self.make is LazyRow  # which only finds out what the last lazy row is
+        is_worth_trying = is_first_try or self._latest is not None
         self.need_tuples(self._latest)
-        return hope
+        return is_worth_trying
 
     def _make_with_care(
         self, run: Run, name: Hashable, at: Sequence[Place], kind: type[Row]

@@ -5,20 +5,19 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
-import numpy as np
-
 from ..limits import ANSWERS, LISTED_HATS, TooLarge
+from ..numbering import numbered
 from ..rules.dealing import Deal
 from ..rules.game import Call, Game, Outcome
-from .answers import Answers, End
+from .answers import Answers, Ending
 from .budget import CALLS_PER_STEP, CELLS_PER_STEP, Budget, check_cells
 from .diagram import Diagram
-from .layout import Layout
+from .layout import Layout, Word
 from .questions import Place, Question, Read
 
 T = TypeVar("T")
 
-_FEW_WORDS = LISTED_HATS // 16
+_FEW_WORDS = 2**16  # with no more, a layer for each hat is quick enough
 
 
 def few_deals(game: Game) -> list[Deal] | None:
@@ -40,19 +39,22 @@ class Listing(Answers):
 
     listed = True
 
-    def __init__(self, game: Game, budget: Budget, deals: list[Deal], spare: int) -> None:
+    def __init__(self, game: Game, budget: Budget, deals: list[Deal], coin_layers: int) -> None:
         self._deals = deals
         self._columns: dict[Place, Sequence[Call]] = dict(enumerate(zip(*deals, strict=True)))
-        layout = Layout(range(game.players if spare else 1), [1] * len(deals), spare)
+        # The first hat's layer reads the deal. The other seats are there just for their coins.
+        seats = range(game.players if coin_layers else 1)
+        layout = Layout(seats, [1] * len(deals), coin_layers)
         super().__init__(game, budget, layout)
 
     def add_calls(self, calls: Diagram[Call]) -> None:
-        if not any(layer is not None for layer in calls.layers[1:]):
+        reads_no_coin = all(layer is None for layer in calls.layers[1:])
+        if reads_no_coin:
             column = [calls([letter]) for letter in range(len(self._deals))]
             self._columns[self.game.players + len(self.calls)] = column
         super().add_calls(calls)
 
-    def judged(self, tally: Diagram[Outcome]) -> Diagram[End]:
+    def judged(self, tally: Diagram[Outcome]) -> Diagram[Ending]:
         if not self.game.judge:
             return super().judged(tally)
         rounds: Diagram[Any] = self._diagram(self._deals)
@@ -60,7 +62,7 @@ class Listing(Answers):
             check_cells(len(rounds.leaves), ANSWERS)
             rounds = rounds.pair(calls)  # so that each leaf is (((deal, call), call), call)
         verdicts = rounds.map(self._verdict)
-        return tally.pair(self.ways).combine(verdicts, lambda end, won: (*end, won))
+        return tally.pair(self.ways).combine(verdicts, lambda both, won: Ending(*both, won))
 
     def _verdict(self, leaf: Any) -> bool:
         calls = []
@@ -75,7 +77,7 @@ class Listing(Answers):
     def deal(self, word: Sequence[int]) -> Deal:
         return self._deals[word[0]]
 
-    def write(self, deal: Deal, word: list[int]) -> None:
+    def write(self, deal: Deal, word: Word) -> None:
         word[0] = bisect_left(self._deals, deal)
 
     def to(self, question: Question) -> Diagram[Any]:
@@ -89,12 +91,14 @@ class Listing(Answers):
         return self._diagram(list(rows if is_read else map(question.answer, rows)))
 
     def _column(self, place: Place) -> Sequence[Call]:
+        """The value in one place, on each deal."""
         return place * len(self._deals) if isinstance(place, tuple) else self._columns[place]
 
     def _ways(self) -> Diagram[int]:
         return self._diagram(list(map(self.game.dealing.weight, self._deals)))
 
     def _diagram(self, values: Sequence[T]) -> Diagram[T]:
-        number: dict[T, int] = {}
-        layer = np.array([[number.setdefault(value, len(number)) for value in values]], np.intp)
-        return Diagram([layer, *[None] * (self.diagrams.depth - 1)], list(number), self.budget)
+        """The diagram that has one of `values` for each deal."""
+        numbers, leaves = numbered(values)
+        coin_layers = [None] * (self.diagrams.depth - 1)
+        return Diagram([numbers.reshape(1, -1), *coin_layers], leaves, self.budget)

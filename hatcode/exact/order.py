@@ -2,6 +2,9 @@
 
 A diagram has to remember a hat until everybody who depends on it has been dealt with. So partners
 should come together, and a line that looks only ahead is best read from the front.
+
+A *probe* is a run on a real deal, to see which hats the strategy uses together. Such hats are a
+*group*. The order is then a greedy heuristic for a small cutwidth.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
@@ -13,65 +16,81 @@ from typing import Any
 
 from ..limits import LOOP_MOVES, TooLarge
 from ..referee.team import Team
-from ..rules.game import PASS, Call
+from ..rules.dealing import Deal
+from ..rules.game import Call, Game
 from ..view import View
-from . import seam
 from .lazy import NeedsTuple
 from .questions import Place, Question, Weighted
 from .run import Abandon, Ledger, Run
+from .seam import Loops
 
-Group = int  # some seats, as the bits of a number
+Group = int  # some seats, as the bits of a number: 0b101 is seats 0 and 2
 
 _FEW_CASES = 256  # to remember at once: for so few, seat order will do
 _PROBED_CALLS = 300  # though never less than one deal
-_CUTS = 256  # places at which an order is measured
+_PROBED_COLOURS = 2  # for each of which a deal of just that colour is probed
+_CUTS = 256  # depths at which an order is measured
 _READS_PER_HAT = 8  # in one call. A strategy that reads more gains nothing from an order
 
 
-def reading_order(team: Team) -> list[int]:
+def reading_order(team: Team, loops: Loops) -> list[int]:
+    """Seat order, unless that has much to remember and another has less."""
     seats = list(range(team.game.players))
-    groups = [group for group in dict.fromkeys(_groups(team)) if group.bit_count() > 1]
-    closer = _together(groups, len(seats))
+    groups = [group for group in dict.fromkeys(_groups(team, loops)) if group.bit_count() > 1]
+    grouped = _together(groups, len(seats))
     width = _width(groups, seats)
-    many = len(team.game.dealing.colours) ** width > _FEW_CASES
-    return closer if many and _width(groups, closer) < width else seats
+    has_many_cases = len(team.game.dealing.colours) ** width > _FEW_CASES
+    return grouped if has_many_cases and _width(groups, grouped) < width else seats
 
 
-def _groups(team: Team) -> Iterator[Group]:
+def _groups(team: Team, loops: Loops) -> Iterator[Group]:
     """The sets of hats that are used together, going by a few real deals."""
-    game, loops = team.game, seam.new_loops()
-    one_colour = [(colour,) * game.players for colour in game.dealing.colours[:2]]
-    deals = chain(islice(game.random_deals(0), 1), filter(game.can_deal, one_colour))
-    rounds: list[tuple[list[Call], list[Group]]] = [
-        ([*deal], [1 << seat for seat in range(game.players)])  # and the hats that decide each
-        for deal in islice(deals, max(1, _PROBED_CALLS // game.players))
-    ]
-    calls = (*range(len(game.call_names)), *[PASS] * game.passing)
-    possible = [tuple(game.dealing.colours)] * game.players + [calls] * game.players
+    game = team.game
+    rounds = [_ProbedRound(deal) for deal in _deals_to_probe(game)]
+    possible = [tuple(game.dealing.colours)] * game.players + [game.calls] * game.players
     strategy = loops.rewritten(team.spare())
     for vantage in team.vantages:
         ledger = Ledger(team, vantage, game.players)
         loops.begin(ledger, possible, LOOP_MOVES // game.players)
-        for values, needs in rounds:
-            ledger.running = probe = _Probe(ledger, values)
+        for probed in rounds:
+            ledger.running = probe = _Probe(ledger, probed.values)
             call, ledger.work = None, 0
             with suppress(Exception, NeedsTuple, Abandon):  # the interview will explain it
                 call = team.legal(strategy(View(probe, team.dialect)), probe)
             if probe.reads_left < ledger.work:
                 return
-            values.append(call)
-            own_hat = needs[vantage.me]
-            read_singly = own_hat
-            read_at_all = own_hat
-            for places in probe.rows:
-                group = reduce(or_, (needs[place] for place in places), own_hat)
-                read_at_all |= group
-                if len(places) == 1:
-                    read_singly |= group
-                else:
-                    yield group
-            needs.append(read_at_all)
-            yield read_singly
+            yield from probed.add(vantage.me, call, probe.rows)
+
+
+def _deals_to_probe(game: Game) -> Iterator[Deal]:
+    colours = game.dealing.colours[:_PROBED_COLOURS]
+    one_colour = [(colour,) * game.players for colour in colours]
+    deals = chain(islice(game.random_deals(0), 1), filter(game.can_deal, one_colour))
+    return islice(deals, max(1, _PROBED_CALLS // game.players))
+
+
+class _ProbedRound:
+    """For each place on one deal: its value, and the hats on which that depends."""
+
+    def __init__(self, deal: Deal) -> None:
+        self.values: list[Call] = list(deal)
+        self._depends_on: list[Group] = [1 << seat for seat in range(len(deal))]
+
+    def add(self, me: int, call: Call, rows: list[list[int]]) -> list[Group]:
+        """Take in a call, and the rows that were read for it. Each long row is a group, and so are
+        all the single places together. The caller's own hat is in every one."""
+        own_hat = 1 << me
+        groups, read_singly = [], own_hat
+        for places in rows:
+            group = reduce(or_, (self._depends_on[place] for place in places), own_hat)
+            if len(places) == 1:
+                read_singly |= group
+            else:
+                groups.append(group)
+        groups.append(read_singly)
+        self.values.append(call)
+        self._depends_on.append(reduce(or_, groups))
+        return groups
 
 
 class _Probe(Run):
@@ -107,9 +126,8 @@ class _Probe(Run):
         if not isinstance(place, Question):
             return place[0]
         apart = type(place) is Weighted  # each part of a total is a row of its own
-        return place.answer(
-            [self._value(p, self._new_row() if apart else row) for p in place.places]
-        )
+        values = [self._value(part, self._new_row() if apart else row) for part in place.places]
+        return place.answer(values)
 
 
 def _together(groups: list[Group], players: int) -> list[int]:
@@ -126,5 +144,9 @@ def _together(groups: list[Group], players: int) -> list[int]:
 
 def _width(groups: list[Group], order: list[int]) -> int:
     """The most things that have to be remembered at once, for the groups that are half read."""
-    so_far = [*accumulate(1 << seat for seat in order)][:: 1 + len(order) // _CUTS]
-    return max(len({group & read for group in groups if group & ~read} - {0}) for read in so_far)
+    read_by_depth = list(accumulate(1 << seat for seat in order))
+    widths = []
+    for read in read_by_depth[:: 1 + len(order) // _CUTS]:
+        half_read = {group & read for group in groups if group & read and group & ~read}
+        widths.append(len(half_read))
+    return max(widths)

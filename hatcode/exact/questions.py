@@ -13,6 +13,7 @@ from ..tosses import Toss
 
 # Where a value comes from. With n players, j is player j's hat and n + j is player j's call.
 # A 1-tuple holds a value that the strategy put into the row itself.
+# A question stands for its own answer.
 Place: TypeAlias = "int | tuple[Call] | Toss | Question"
 Answer: TypeAlias = Any  # to a question: a number, a call or a tuple, by its kind
 Example = Callable[[Place], Answer]  # the value in each place, on one deal
@@ -21,7 +22,10 @@ Join = Callable[[Answer, Answer], Answer]
 
 @dataclass(frozen=True)
 class Question:
-    """The answer is `start`, joined with `term(position, value)` for each value in the row."""
+    """The answer is `start`, joined with `term(position, value)` for each value in the row.
+
+    `given` is its argument: the colour in `count(1)`, or the modulus in `sum(mod=2)`.
+    """
 
     places: Sequence[Place]
     given: Any
@@ -79,7 +83,8 @@ class Xor(Question):
         return operator.xor
 
     def term(self, at: int, value: Call) -> int:
-        return operator.index(self.given[at]) * (value == 1)
+        label = operator.index(self.given[at])
+        return label if value == 1 else 0
 
 
 class Has(Question):
@@ -113,11 +118,17 @@ class Weighted(Question):
     in_order = True
 
     @property
+    def modulus(self) -> int | None:
+        modulus: int | None = self.given[1]
+        return modulus
+
+    @property
     def join(self) -> Join:
-        return add_modulo(self.given[1])
+        return add_modulo(self.modulus)
 
     def term(self, at: int, value: Answer) -> Answer:
-        return self.given[0][at] * value
+        weights, _ = self.given
+        return weights[at] * value
 
 
 @cache  # one function for each modulus, so that equal folds are seen to be equal

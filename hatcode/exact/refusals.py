@@ -9,7 +9,7 @@ from .interview import Interview
 from .questions import Count, Differs, Read, Weighted, Xor
 from .run import MANY_COMPARISONS, Abandon, Ledger
 
-_SEVERAL = 8
+_SEVERAL = 8  # values that are read, above which the reading is to blame
 _A_SEARCH = 100_000  # whole rows compared by one player
 
 
@@ -18,28 +18,34 @@ def refusal(
 ) -> TooLarge:
     """`gave_up` and `reasons` say why the whole strategy, or some line of it, ran as written."""
     me, line = (last.vantage.me, last.ledger.lines.get(last.question)) if last else (0, None)
-    one_by_one = last and _line_that_reads_most(last.ledger)
+    one_by_one = _line_that_reads_most(last.ledger) if last else None
     line = gave_up.line or one_by_one or line
-    why = gave_up.why or (line and reasons.get(line))
+    why = gave_up.why or (reasons.get(line) if line else None)
+    cause = _cause(game, last, why, is_one_by_one=one_by_one is not None)
+    reason = f"too large for an exact answer: player {me} {error}. {cause}"
+    return TooLarge(reason, line, can_estimate=True)
+
+
+def _cause(game: Game, last: Interview | None, why: str | None, is_one_by_one: bool) -> str:
+    """`why` is the reason that a loop was not folded, if there is one."""
     colours = len(game.dealing.colours)
-    if colours**3 > LAYER_CELLS and not why:
-        cause = f"The {colours} colours make too many combinations. Try fewer colours."
-    elif game.judge and last and last.is_over and me == game.players - 1:
-        cause = "The judge would have to see every deal with every fall of the coins. Try a goal."
-    elif not (last and last.costs_most):
-        cause = "The calls tie too many players to too many hats. Try a smaller game."
-    elif why and issubclass(last.question[0], Read | Count):
-        cause = f"It has to try the hats in every combination, because {why}."
-    elif one_by_one:
-        cause = (
+    checksum_cells = colours**3  # a total so far, a call and the next hat
+    if checksum_cells > LAYER_CELLS and not why:
+        return f"The {colours} colours make too many combinations. Try fewer colours."
+    if game.judge and last and last.is_over and last.vantage.me == game.players - 1:
+        return "The judge would have to see every deal with every fall of the coins. Try a goal."
+    if not (last and last.costs_most):
+        return "The calls tie too many players to too many hats. Try a smaller game."
+    kind, _, _ = last.question
+    if why and issubclass(kind, Read | Count):
+        return f"It has to try the hats in every combination, because {why}."
+    if is_one_by_one:
+        return (
             "It has to try the hats in every combination, because this line takes them one by one. "
             "Use a slice, a sum or a plain loop, in the strategy or in a function that it calls by "
             "name."
         )
-    else:
-        cause = _advice(last.ledger)
-    reason = f"too large for an exact answer: player {me} {error}. {cause}"
-    return TooLarge(reason, line, can_estimate=True)
+    return _advice(last.ledger)
 
 
 def _line_that_reads_most(ledger: Ledger) -> Line | None:
@@ -68,6 +74,6 @@ def _advice(ledger: Ledger) -> str:
         )
     if Xor in kinds:
         return "Each bit of the labels in view.xor doubles the work, so try narrower labels."
-    if any(isinstance(q, Count) or (type(q) is Weighted and not q.given[1]) for q in asked):
+    if any(isinstance(it, Count) or (type(it) is Weighted and not it.modulus) for it in asked):
         return "If only a remainder matters, take it at once, as in count % 2."
     return "Each different thing that it could find is a case of its own."

@@ -6,22 +6,25 @@ from random import Random
 
 from ..limits import REPLAYED_CALLS
 from ..referee.fouls import Foul
-from ..referee.team import Case, Team, blame
+from ..referee.team import Situation, Team, blame
 from .answers import Answers
+from .layout import Word
 from .run import Abandon
 from .seam import DISAGREES
 
 _CALLS = 600  # on random deals, though never fewer than _DEALS of them
 _DEALS = 8
+_COLOURS = 4  # for each of which a deal of just that colour is played
 
 
-def replay(team: Team, answers: Answers, words: Iterable[list[int]], rewritten: bool) -> None:
+def replay(team: Team, answers: Answers, words: Iterable[Word], rewritten: bool) -> None:
     """Play `words` and some others in full, and raise if a call is not the one worked out."""
     if team.note:
         _play_all(team, team.note, answers, rewritten)
     team.copy.builtins["print"] = print
-    for case in map(answers.case, dict.fromkeys(map(tuple, chain(words, _others(answers))))):
-        _play(team, case, rewritten)
+    distinct = dict.fromkeys(map(tuple, chain(words, _others(answers))))
+    for word in distinct:
+        _play(team, answers.situation(word), rewritten)
 
 
 def _play_all(team: Team, note: Foul, answers: Answers, rewritten: bool) -> None:
@@ -29,20 +32,21 @@ def _play_all(team: Team, note: Foul, answers: Answers, rewritten: bool) -> None
     deals, tosses = team.game.deals("evaluate"), answers.layout.tosses.values()
     word = [0] * answers.diagrams.depth
     veterans = team.afresh(used=True)  # in which a generator that was kept is a stand-in
-    if len(deals) * team.game.players << len(tosses) > REPLAYED_CALLS:
-        raise blame(team.vantages[0], answers.case(next(_others(answers))), note)
+    rounds = len(deals) * 2 ** len(tosses)
+    if rounds * team.game.players > REPLAYED_CALLS:
+        raise blame(team.vantages[0], answers.situation(next(_others(answers))), note)
     for deal, falls in product(deals, product((0, 1), repeat=len(tosses))):
         answers.write(deal, word)
         for depth, fall in zip(tosses, falls, strict=True):
             word[depth] = fall
-        case = answers.case(word)
-        _play(veterans, case, rewritten)
-        _play(team.afresh(), case, rewritten)
+        situation = answers.situation(word)
+        _play(veterans, situation, rewritten)
+        _play(team.afresh(), situation, rewritten)
 
 
-def _play(team: Team, case: Case, rewritten: bool) -> None:
-    for vantage, expected in zip(team.vantages, case.calls, strict=True):
-        if (call := team.call(vantage, case)) != expected:
+def _play(team: Team, situation: Situation, rewritten: bool) -> None:
+    for vantage, expected in zip(team.vantages, situation.calls, strict=True):
+        if (call := team.call(vantage, situation)) != expected:
             if rewritten:
                 raise Abandon(DISAGREES)
             once, later = map(team.game.call_name, (expected, call))
@@ -52,12 +56,13 @@ def _play(team: Team, case: Case, rewritten: bool) -> None:
                 "coins, toss view.coin(p).",
                 can_estimate=True,
             )
-            raise blame(vantage, case, team.note or foul)
+            raise blame(vantage, situation, team.note or foul)
 
 
-def _others(answers: Answers) -> Iterator[list[int]]:
+def _others(answers: Answers) -> Iterator[Word]:
+    """Deals of one colour, and then some at random. They are the same every time."""
     game, dice = answers.game, Random(0)
-    one_colour = [(colour,) * game.players for colour in answers.colours[:4]]
+    one_colour = [(colour,) * game.players for colour in answers.colours[:_COLOURS]]
     seeded = islice(game.random_deals(0), max(_DEALS, _CALLS // game.players))
     for deal in chain(filter(game.can_deal, one_colour), seeded):
         word = dice.choices((0, 1), k=answers.diagrams.depth)  # rare tosses come up often

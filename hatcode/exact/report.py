@@ -98,5 +98,8 @@ class Report(Printed):
         total = short(deals) or f"{game.colours}^{game.players}"
         if won == deals:
             return [("Deals won", f"all {total}")]
-        count = short(won) or (short(deals - won) and f"all but {short(deals - won)}")
-        return [("Deals won", f"{count} of {total}")] if count else []
+        if count := short(won):
+            return [("Deals won", f"{count} of {total}")]
+        if count := short(deals - won):
+            return [("Deals won", f"all but {count} of {total}")]
+        return []

@@ -51,6 +51,7 @@ class Ledger:
         asked: Each question that a run has wanted answered. `lines` says where it did.
         glance: How many places a row may have, and still be read all at once.
         work: Steps to be paid for when the present run is over.
+        comparisons: How often a real row has been compared with something.
     """
 
     running: Run | None = None
@@ -68,12 +69,14 @@ class Ledger:
 
 
 class Run:
-    """Gives `replies` to the questions in `slots`, and notes the first question that is new.
+    """Gives `replies` to the questions in `slots`, and records the first question that is new.
 
     Attributes:
         wanted: That question. The run then finishes on a real deal, which `find_example` gives.
         all_seen: All the hats in sight, if they have been read.
         must_repeat: Whether it has found that a row must be a true tuple.
+        leaf: The number of the leaf that it is run for, in the interview's diagram.
+        is_probe: Whether it only helps order.py, and is no part of an interview.
     """
 
     tossed = 0
@@ -106,11 +109,12 @@ class Run:
             return kind.start
         question, ledger = kind(at, given), self._ledger
         if self._example is None:
-            if self._find_example is None or not (ledger.running is self or ledger.team.over):
+            # A row that is read after the evaluation, as from a log, may still ask.
+            is_current = ledger.running is self or ledger.team.over
+            if self._find_example is None or not is_current:
                 return question.answer(self._recall(at))
-            # Note the question, and let the strategy finish on a real deal. Stopping it with an
+            # Record the question, and let the strategy finish on a real deal. Stopping it with an
             # exception would not do: a bare `except:` could catch that, and cache a wrong call.
-            # A row that is read after the evaluation, as from a log, shows that deal too.
             self.wanted, self._example = (kind, name, given), self._find_example(self.leaf)
             ledger.asked[self.wanted] = question
             ledger.lines[self.wanted] = readers_line()
@@ -119,6 +123,12 @@ class Run:
             if ledger.work > STEPS_IN_A_RUN:
                 raise TooLarge  # or a loop inside a loop could run for a long time unpaid
         return question.answer([self._example(place) for place in at])
+
+    def abandon(self, why: str) -> NoReturn:
+        self.abandoned = Abandon(why, readers_line())  # even if the strategy catches this
+        raise self.abandoned
+
+    # What a view needs of its source.
 
     def seen(self, kind: type[Row]) -> Any:
         if self.all_seen is None:
@@ -148,15 +158,13 @@ class Run:
     def everything(self) -> tuple[Answer, Answer]:
         return self._codes("seen", self.vantage.seats), self._codes("heard", self.vantage.earlier)
 
+    # What a lazy row needs.
+
     def each(self, name: Hashable, places: Sequence[Place], kind: type[Row]) -> Iterator[Any]:
         """A long row is read one by one, in the hope that the loop will stop early."""
         if len(places) <= self._ledger.glance or (Read, name, None) in self._slots:
             return iter(kind.of(self.ask(Read, name, None, places)))
         return map(self.value, places, repeat(kind))
-
-    def abandon(self, why: str) -> NoReturn:
-        self.abandoned = Abandon(why, readers_line())  # even if the strategy catches this
-        raise self.abandoned
 
     def should_read(self, places: Sequence[Place]) -> bool:
         """Pay for comparing a row. A short one that is compared with many is best read whole."""
@@ -167,6 +175,7 @@ class Run:
         return often and len(places) <= self._ledger.glance
 
     def insist(self, name: Hashable) -> None:
+        """Start this run again, with a true tuple for the row of this name."""
         if self._ledger.team.over:
             return
         if self._ledger.running is not self:
@@ -192,8 +201,8 @@ class Run:
         """A view that outlives its run, as in a cache, still knows the values that it read."""
         known: dict[Place, Call] = {p: p[0] for p in places if isinstance(p, tuple)}
         for key, slot in self._slots.items():
-            if key[0] is Read:
-                known.update(zip(self._ledger.asked[key].places, self.replies[slot], strict=True))
+            if type(question := self._ledger.asked.get(key)) is Read:
+                known.update(zip(question.places, self.replies[slot], strict=True))
         if not known.keys() >= set(places):
             raise Foul("used a view kept from an earlier call, which is passing a note.")
         return [known[place] for place in places]

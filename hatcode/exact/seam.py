@@ -1,6 +1,6 @@
-"""Where a speed-up for loops plugs in. `evaluate` is exact without one, but goes hat by hat."""
+"""What an interview needs of hatcode/loops/. It is exact without that, but goes hat by hat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from ..limits import Line
 from ..referee.private import Copy
@@ -8,7 +8,7 @@ from ..rules.game import Call
 from ..view import Strategy
 from .run import Ledger
 
-Values = Sequence[tuple[Call, ...]]  # that each hat, and then each call, can have
+Possible = Sequence[tuple[Call, ...]]  # the values that each place can have
 
 DISAGREES = "it acts differently when its loops are rewritten"
 
@@ -25,12 +25,9 @@ class Loops:
     def __init__(self) -> None:
         self.reasons: dict[Line, str] = {}
 
-    def begin(self, ledger: Ledger, values: Values, moves: int) -> None:
+    def begin(self, ledger: Ledger, possible: Possible, moves: int) -> None:
         """Start on one player's interview, in which loops may be tried `moves` times."""
 
     def rewritten(self, copy: Copy) -> Strategy:
         """A function that makes the same calls as the referee's copy of the strategy."""
         return copy.function  # type: ignore[no-any-return]
-
-
-new_loops: Callable[[], Loops] = Loops  # hatcode/__init__.py puts the faster kind here

@@ -4,16 +4,20 @@ The method is a source-to-source rewrite, which turns a loop into a finite-state
 trying its body on every state and hat. The examples are from `for hat in view.seen: odd ^= hat`.
 
     turn        One pass through the body, for one hat.
+    item        What a turn is given, or gives: a hat, or `(seat, hat)` from `zip`.
     state       The variables that one turn leaves for the next: `odd`, which is 0 or 1.
-    machine     For each turn, a table from (state, hat) to the next state and any items.
+    column      What one hat does in one turn: for each state, the next state and an output.
+    machine     For each turn, a column for each hat: `{(0,): stay, (1,): flip}`.
     stream      A machine that is used for its items: the hats of `view.seen`, in order.
     trial       A run of the body on a state and a hat that are only supposed.
+    survey      A look at all else that the body can reach, to tell when two loops are the same.
     later       A value that is not asked for until it is known how much of it is needed.
     total       A later for a sum: `n` after `n += hat`, of which `n % 2` asks just two cases.
-    tally       A stream of (key, amount), for a table of counts: `counts[hat] += 1`.
+    increments  Streams of (key, amount), for a table of counts: `counts[hat] += 1`.
+    hook        What rewritten code calls in place of a loop, an operator or a call: `hooks.loop`.
     twin        The rewritten form of one of the reader's functions.
 
-The core knows it only through exact/seam.py, and is exact without it.
+exact/ knows it only through seam.py, and is exact without it. aliases.py has the types.
 
 To change a function: source.py finds its syntax tree, variables.py says what each loop leaves
 behind, and rewrite.py changes the tree so that it calls hooks.py.

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from ..exact.lazy import LazyRow
-from .kinds import Series, Value
+from .aliases import Series, Value
 from .later import LATERS, Later, now
 from .machine import Machine
 from .streams import Streams
@@ -20,12 +20,12 @@ class Container(Later):
     """A list, tuple, dict or set that the function has just made.
 
     Until it is `shared`, no other code has it, so a loop can fill it. Its items may be those of
-    `pending`, and there may be `tallies` to add to it: streams of (key, amount).
+    `pending`, and there may be `increments` to add to it: streams of (key, amount).
     """
 
     def __init__(self, streams: Streams, value: Value, pending: Machine | None = None) -> None:
         self.streams, self.value, self.pending = streams, value, pending
-        self.tallies: tuple[Machine, ...] = ()
+        self.increments: tuple[Machine, ...] = ()
         self.shared = False
 
     def now(self) -> Value:
@@ -33,14 +33,14 @@ class Container(Later):
         return self.inside()
 
     def inside(self) -> Value:
-        if self.pending is not None or self.tallies:
+        if self.pending is not None or self.increments:
             if trial := self.streams.run.trial:
                 trial.refuse("it uses the whole of a long list inside a loop")
             try:
-                self.value = self._tallied() if self.pending is None else self._listed(self.pending)
+                self.value = self._counted() if self.pending is None else self._listed(self.pending)
             except GiveUp:
                 self.streams.run.abandon("it uses the whole of a list that has too many cases")
-            self.pending, self.tallies = None, ()
+            self.pending, self.increments = None, ()
         return self.value
 
     def is_lazy(self) -> bool:
@@ -64,6 +64,10 @@ class Container(Later):
             return count(self.streams, self.stream(), None, len)
         return len(self.inside())
 
+    def present_size(self) -> Value:
+        self.shared = True  # with the iterator that wants to know
+        return self.pending or len(self.value)
+
     def extend(self, *items: Series) -> None:
         if len(items) == 1 and (self.pending or type(items[0]) in (LazyRow, *LATERS)):
             with suppress(GiveUp):
@@ -73,14 +77,14 @@ class Container(Later):
                     return
         self.inside().extend(*map(now, items))
 
-    def insert(self, *given: Value) -> None:
-        match given:
+    def insert(self, *args: Value) -> None:
+        match args:
             case (int(at), item) if self._is_own_list() and self.pending and self.pending.one_each:
                 with suppress(GiveUp):
                     parts = [self[:at].pending, self.streams.of((item,)), self[at:].pending]
                     self.pending = self.streams.joined(parts)
                     return
-        self.inside().insert(*given)
+        self.inside().insert(*args)
 
     def copy(self) -> Value:
         if self.pending is not None and type(self.value) is list:
@@ -100,20 +104,16 @@ class Container(Later):
                 return count(self.streams, self.stream(), item, lambda items: items.count(*item))
         return self.inside().count(*item)
 
-    def get(self, *given: Value) -> Value:
-        match given:
-            case (key, 0 as zero) if (
-                type(zero) is int and self.tallies and type(self.value) is not list
-            ):
+    def get(self, *args: Value) -> Value:
+        match args:
+            case (key, 0 as zero) if type(zero) is int and self._is_dict_of_counts():
                 with suppress(GiveUp):
-                    return self._tally(key, self.value.get(key, 0))
-        return self.inside().get(*given)
+                    return self._total(key, self.value.get(key, 0))
+        return self.inside().get(*args)
 
     def items(self) -> Value:
         self.shared = True
-        return (
-            Entries(self) if self.tallies and type(self.value) is not list else self.now().items()
-        )
+        return Entries(self) if self._is_dict_of_counts() else self.now().items()
 
     def __contains__(self, item: object) -> bool:
         if self._is_pending():
@@ -123,10 +123,10 @@ class Container(Later):
 
     def __getitem__(self, key: Value) -> Value:
         with suppress(GiveUp):
-            if self.tallies:
+            if self.increments:
                 return self._entry(key)
-            if self.pending is not None and (found := self._items(self.pending, key)):
-                return found[0]
+            if self.pending is not None:
+                return self._item(self.pending, key)
         return self.inside()[key]
 
     def _is_pending(self) -> bool:
@@ -135,57 +135,67 @@ class Container(Later):
     def _is_own_list(self) -> bool:
         return type(self.value) is list and not self.shared
 
-    def _items(self, stream: Machine, key: Value) -> Sequence[Any]:
+    def _is_dict_of_counts(self) -> bool:
+        return bool(self.increments) and type(self.value) is not list
+
+    def _item(self, stream: Machine, key: Value) -> Value:
+        """An item or a slice. Of a list whose length varies, only the first or the last."""
         streams = self.streams
         if stream.one_each and type(key) is slice:
             name = stream, exactly((key.start, key.stop, key.step))
             part = streams.once(name, lambda: Machine(stream.turns[key]))
-            return [Container(streams, self.value[:], part)]
+            return Container(streams, self.value[:], part)
         if stream.one_each:
-            return [streams.item(stream, key)]
+            return streams.item(stream, key)
         if type(key) is not int or key not in (0, -1) or not self._is_pending():
-            return []
-        kept: Sequence[Any] = streams.fold(stream, key, lambda a, b: ((*a, b)[key],), ())
-        return kept
+            raise GiveUp
+        kept = streams.fold(stream, key, lambda kept, item: ((*kept, item)[key],), ())
+        if not kept:
+            raise GiveUp  # and the real list, which is empty, will raise the error
+        return kept[0]
 
     def _entry(self, key: Value) -> Total:
         value = self.value
         if type(value) is list and is_whole(key) and -len(value) <= key < len(value):
-            return self._tally(int(key) % len(value), value[key])
+            return self._total(int(key) % len(value), value[key])
         if type(value) is list or (type(value) is dict and key not in value):
             raise GiveUp("the entry may be missing")
-        total = self._tally(key, value.get(key, 0))
+        total = self._total(key, value.get(key, 0))
         if type(value) is defaultdict:  # where reading an entry makes it
-            self.tallies += (self.streams.of(((key, 0),)),)
+            self.increments += (self.streams.of(((key, 0),)),)
         return total
 
-    def _tally(self, key: Value, start: int) -> Total:
+    def _total(self, key: Value, start: int) -> Total:
         def amounts(pairs: Any) -> list[int]:
-            return [amount for each, amount in pairs if each in {key}]
+            return [amount for each, amount in pairs if each in {key}]  # as a dict compares
 
-        name = "tally", exactly(key)
-        terms = [(1, self.streams.changed(tally, name, amounts)) for tally in self.tallies]
+        name = "count", exactly(key)
+        terms = [(1, self.streams.changed(stream, name, amounts)) for stream in self.increments]
         return Total(self.streams, start, terms)
 
     def totals(self) -> dict[Any, Total]:
         """What each entry of a table comes to, in order."""
         streams, value = self.streams, self.value
         known = range(len(value)) if type(value) is list else value
-        every = streams.joined(self.tallies)
-        new = streams.changed(
-            every, exactly((*known,)), lambda ps: [k for k, _ in ps if k not in known]
-        )
-        keys = *known, *streams.distinct(new)
-        return {key: self._tally(key, value[key] if key in known else 0) for key in keys}
+        every = streams.joined(self.increments)
 
-    def _tallied(self) -> Value:
+        def new_keys(pairs: Any) -> list[Value]:
+            return [key for key, _ in pairs if key not in known]
+
+        new = streams.changed(every, exactly(tuple(known)), new_keys)
+        keys = *known, *streams.distinct(new)
+        return {key: self._total(key, value[key] if key in known else 0) for key in keys}
+
+    def _counted(self) -> Value:
         value = self.value.copy()
         for key, total in self.totals().items():
             value[key] = total.now()
         return value
 
     def _listed(self, stream: Machine) -> Value:
-        return type(self.value)(self.streams.fold(stream, list, lambda a, b: (*a, b), ()))
+        return type(self.value)(
+            self.streams.fold(stream, list, lambda kept, item: (*kept, item), ())
+        )
 
 
 def added_counters(*counters: Value) -> Container | None:
@@ -193,8 +203,8 @@ def added_counters(*counters: Value) -> Container | None:
     if not all(type(each) is Container and not each.value for each in counters):
         return None
     both = Container(counters[0].streams, Counter())
-    both.tallies = tuple(tally for each in counters for tally in each.tallies)
-    return both if all(n > 0 for tally in both.tallies for _, n in tally.items) else None
+    both.increments = tuple(stream for each in counters for stream in each.increments)
+    return both if all(n > 0 for stream in both.increments for _, n in stream.items) else None
 
 
 class Entries(Later):
@@ -207,13 +217,17 @@ class Entries(Later):
         return self.table.now().items()
 
     def pairs(self) -> Iterator[tuple[Any, Any]]:
-        table, tallies, totals = self.table, self.table.tallies, None
+        table, increments, totals = self.table, self.table.increments, None
+
+        def is_untouched() -> bool:
+            return table.increments is increments
+
         with suppress(GiveUp):
-            totals = table.totals() if tallies else None
+            totals = table.totals() if increments else None
         if totals is None:
             yield from self.now()
             return
         for key, total in totals.items():
-            yield key, total if table.tallies is tallies else table.value[key]
-            if table.tallies is not tallies and [*table.inside()] != [*totals]:
+            yield key, total if is_untouched() else table.value[key]
+            if not is_untouched() and list(table.inside()) != list(totals):
                 table.streams.run.abandon("it changes a dict while it loops over it")

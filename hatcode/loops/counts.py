@@ -8,21 +8,21 @@ from __future__ import annotations
 
 from typing import Any
 
+from .aliases import Series, Value
 from .container import Container, Entries
-from .kinds import Series, Value
 from .later import Later, now
 from .machine import Machine
 from .streams import Streams
 from .total import Total
 from .unread import Unread
 
-_PLAIN_ROWS = range, tuple, list
+_SHORT_ROWS = range, tuple, list
 
 
 class Counts(Later):
     """A list that the function has just made, in which some `parts` are still `Total`s."""
 
-    is_row = is_list = True
+    is_row = True
 
     def __init__(self, streams: Streams, parts: list[Any]) -> None:
         self.streams, self.parts = streams, parts
@@ -32,6 +32,9 @@ class Counts(Later):
         return self.parts
 
     def length(self) -> int:
+        return len(self.parts)
+
+    def present_size(self) -> int:
         return len(self.parts)
 
     def stream(self) -> Machine:
@@ -45,15 +48,15 @@ def few_items(row: Series, most: int) -> list[Any] | None:
     """The items of a row that reads no hats, if there are at most `most`. Some may be `Total`s."""
     if type(row) is Counts:
         return list(row.parts)
-    if type(row) is Container and type(row.value) is list and row.tallies:
+    if type(row) is Container and type(row.value) is list and row.increments:
         return list(row.totals().values())
-    if type(row) is Container and row.pending is None and not row.tallies:
+    if type(row) is Container and row.pending is None and not row.increments:
         return few_items(row.value, most)
-    return list(row) if type(row) in _PLAIN_ROWS and len(row) <= most else None
+    return list(row) if type(row) in _SHORT_ROWS and len(row) <= most else None
 
 
 def few_pairs(row: Series, most: int) -> list[Any] | None:
-    """The same for the `items()` of a tally, and for `enumerate` or `zip` of such rows."""
+    """The same for the `items()` of a dict of counts, and `enumerate` or `zip` of such rows."""
     if type(row) is Entries:
         return list(row.pairs())
     if type(row) is not Unread or row.make not in (enumerate, zip):

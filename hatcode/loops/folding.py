@@ -2,32 +2,36 @@
 
 import operator
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from copy import copy
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 from ..referee.contents import contents, refill
+from .aliases import Items, State, Value, Variables
 from .container import Container
-from .kinds import Items, State, Value, Variables
 from .later import now
 from .machine import Machine
 from .streams import Streams
-from .surroundings import CONTAINERS, SHARED, GiveUp, Surroundings, exactly, has_no_past
+from .surroundings import FILLABLE, SHARED, GiveUp, Surroundings, exactly, has_no_past
 from .total import Total, is_whole
 from .variables import Facts
 
 # Takes some items and the variables. Gives how the loop ended, what it returned, and the variables.
 TurnFunction = Callable[[Items, Variables], tuple[str | None, Value, Variables]]
+# How a variable gains what the turns give: as a sum, by XOR, as a list, or as a table of counts.
+Gaining = Literal["add", "xor", "append", "count"]
+Signs = Mapping[str, Sequence[str]]  # for each variable that the loop's text only adds to
 
 
-class End(NamedTuple):
+class Exit(NamedTuple):
     how: str | None  # "break", "return", "stop" for a `while` whose test failed, or None
     value: Value
     variables: Variables
 
 
 class _State(NamedTuple):
-    """Like `End`, with the variables in a form that can be a key."""
+    """Like `Exit`, with the variables in a form that can be a key."""
 
     how: str | None
     value: Value
@@ -49,48 +53,61 @@ class Folder:
         self._streams, self._turn, self._start, self._endless = streams, turn, start, endless
         self._empty: Variables = {}  # for each variable that is only added to
         self._boxes: Variables = {}  # the other lists, dicts and sets that the loop changes
-        self._ways: dict[str, str] = {}
+        self._gaining: dict[str, Gaining] = {}
 
-    def fold(self, stream: Machine, around: Surroundings, key: Hashable, facts: Facts) -> End:
-        self._carried, mutated, ways = facts
-        if not all(map(self._owns, mutated)):
+    def fold(self, stream: Machine, around: Surroundings, key: Hashable, facts: Facts) -> Exit:
+        self._carried, self._mutated, signs = facts
+        if not all(map(self._owns, self._mutated)):
             raise GiveUp(SHARED)
         try:
-            return self._fold(stream, around, key, mutated, dict(ways))
+            return self._leave(self._machine(stream, around, key, dict(signs)))
         except _NotAdded:
-            return self._fold(stream, around, key, mutated, {})
+            return self._leave(self._machine(stream, around, key, {}))
 
-    def _fold(
-        self,
-        stream: Machine,
-        around: Surroundings,
-        key: Hashable,
-        mutated: Sequence[str],
-        ways: dict[str, Any],
-    ) -> End:
-        streams, start = self._streams, self._start
-        self._ways = {n: way for n in start if (way := self._way(n, {*ways.get(n, "?")}))}
-        self._empty = {name: _emptied(start[name], way) for name, way in self._ways.items()}
-        self._boxes = {name: start[name].inside() for name in mutated if name not in self._ways}
-        others = {name: now(start[name]) for name in start if name not in (*mutated, *self._ways)}
-        state = _State(None, None, self._packed(others | self._boxes))
-        shapes = [(n, type(v), _shape(v)) for n, v in (self._empty | self._boxes).items()]
-        whole: Any = stream, key, exactly(state), *self._ways.values(), *shapes
-        machine = streams.once(whole, lambda: streams.machine(stream, self._body, state, around))
+    def _machine(
+        self, stream: Machine, around: Surroundings, body_key: Hashable, signs: Signs
+    ) -> Machine:
+        """The loop's machine. It is made only if no run has yet met this loop in this state."""
+        streams, state = self._streams, self._sort_variables(signs)
+        containers = self._empty | self._boxes
+        shapes: list[Value] = [
+            (name, type(value), _shape(value)) for name, value in containers.items()
+        ]
+        key = stream, body_key, exactly(state), tuple(self._gaining.values()), tuple(shapes)
+        machine = streams.once(key, lambda: streams.machine(stream, self._body, state, around))
         if not machine.reads:
-            raise GiveUp
+            raise GiveUp  # as it is quicker to run it
+        return machine
+
+    def _sort_variables(self, signs: Signs) -> _State:
+        """Decide which are only added to. The rest make the first state."""
+        start = self._start
+        self._gaining = {
+            name: how
+            for name in start
+            if name in signs and (how := self._how(name, {*signs[name]}))
+        }
+        self._empty = {name: _emptied(start[name], how) for name, how in self._gaining.items()}
+        in_state = [name for name in start if name not in self._gaining]
+        self._boxes = {name: start[name].inside() for name in self._mutated if name in in_state}
+        plain = {name: now(start[name]) for name in in_state if name not in self._boxes}
+        return _State(None, None, self._packed(plain | self._boxes))
+
+    def _leave(self, machine: Machine) -> Exit:
+        """Ask how the machine ends, and give the variables their values after the loop."""
+        streams = self._streams
         how, value, kept = streams.end(machine)
         if self._endless and not how:
             raise GiveUp("its while loop goes on for too long")
-        adding = {
+        adders = {
             name: self._adder(name, streams.changed(machine, n, operator.itemgetter(n)))
-            for n, name in enumerate(self._ways)
+            for n, name in enumerate(self._gaining)
         }
         # Nothing can give up from here on, so the variables may change.
-        variables = dict(kept) | {name: add() for name, add in adding.items()}
+        variables = dict(kept) | {name: add() for name, add in adders.items()}
         for name, box in self._boxes.items():
             refill(box, variables.pop(name))
-        return End(how, value, variables)
+        return Exit(how, value, variables)
 
     def _owns(self, name: str) -> bool:
         """Whether a variable holds a container that nothing else can reach."""
@@ -98,20 +115,22 @@ class Folder:
         alone = sum(value is each for each in self._start.values()) == 1
         return type(value) is Container and not value.shared and alone
 
-    def _way(self, name: str, ways: set[str]) -> str | None:
-        """How a variable can be added to afterwards, given how the loop's text adds to it."""
+    def _how(self, name: str, signs: set[str]) -> Gaining | None:
+        """How a variable can gain afterwards, given the signs with which the loop adds to it."""
         value = self._start[name]
         if type(value) is Total or is_whole(value):
-            return "add" if ways <= {"+", "+="} else "xor" if ways == {"^"} else None
+            if signs <= {"+", "+="}:
+                return "add"
+            return "xor" if signs == {"^"} else None
         if not self._owns(name):
             return None
-        if ways <= {"+=", "append"} and type(value.value) is list:
+        if signs <= {"+=", "append"} and type(value.value) is list:
             return "append"
-        if ways != {"tally"} or type(value.value) not in CONTAINERS - {set}:
+        if signs != {"count"} or type(value.value) not in FILLABLE - {set}:
             return None
-        box = value.value if value.tallies else value.inside()
+        box = value.value if value.increments else value.inside()
         amounts = box if type(box) is list else box.values()
-        return "tally" if {*map(type, amounts)} <= {int} else None
+        return "count" if {*map(type, amounts)} <= {int} else None
 
     def _body(self, state: Value, items: Items) -> tuple[State, Value]:
         given = dict(state.kept)
@@ -124,7 +143,9 @@ class Folder:
         return _State(how, value, self._packed(after)), gains
 
     def _packed(self, variables: Variables) -> tuple[tuple[str, Any], ...]:
-        kept = [(n, variables[n]) for n in self._carried if n in variables and n not in self._ways]
+        """The variables of the state, in a form that can be a key."""
+        carried = [name for name in self._carried if name not in self._gaining]
+        kept = [(name, variables[name]) for name in carried if name in variables]
         for name in self._boxes:
             inside = contents(box := variables[name])
             if type(box) is set:
@@ -135,33 +156,44 @@ class Folder:
         return tuple(kept)
 
     def _adder(self, name: str, gain: Machine) -> Callable[[], Value]:
-        streams, start, way = self._streams, self._start[name], self._ways[name]
-        if way == "add":
+        """Do all that could give up. The result then changes the variable, and gives its value."""
+        streams, start, how = self._streams, self._start[name], self._gaining[name]
+        if how == "add":
             total = Total.of(streams, gain).plus(start)
             return lambda: total
-        if way == "xor":
+        if how == "xor":
             total = now(start) ^ streams.xor(gain)
             return lambda: total
-        if way == "append":
-            changes: dict[str, Any] = {"pending": streams.joined([start.stream(), gain])}
-        else:
-            changes = {"tallies": (*start.tallies, gain)}
-        return lambda: start.__dict__.update(changes) or start
+        if how == "append":
+            return partial(_with_items, start, streams.joined([start.stream(), gain]))
+        return partial(_with_increments, start, gain)
 
 
-def _emptied(start: Value, way: str) -> Value:
-    if way != "tally":
-        return [] if way == "append" else 0
-    if type(box := start.value) is list:
-        return _Tally([0] * len(box))
-    return refill(copy(box), [*box, *[0] * len(box)])
+def _with_items(container: Container, items: Machine) -> Container:
+    container.pending = items
+    return container
 
 
-class _Tally(list[int]):
+def _with_increments(container: Container, more: Machine) -> Container:
+    container.increments += (more,)
+    return container
+
+
+def _emptied(start: Value, how: Gaining) -> Value:
+    """What a variable that is only added to starts each turn as."""
+    if how != "count":
+        return [] if how == "append" else 0
+    box = start.value
+    zeros = [0] * len(box)
+    return _Counters(zeros) if type(box) is list else refill(copy(box), [*box, *zeros])
+
+
+class _Counters(list[int]):
     """A list that is counted into, as opposed to one that is appended to."""
 
 
 def _shape(value: Value) -> Value:
+    """The keys or the items of a container, on which a turn may depend."""
     if type(value) is defaultdict and value.default_factory is not int:
         raise GiveUp("its loop fills a defaultdict of something other than int")
     return exactly((*value,)) if value else None
@@ -178,9 +210,10 @@ def _gain(after: Value, empty: Value) -> tuple[Any, ...]:
             raise _NotAdded
         gain = tuple(after)
     else:
-        entries = [*(enumerate(after) if type(empty) is _Tally else after.items())]
+        entries = [*(enumerate(after) if type(empty) is _Counters else after.items())]
         if any(type(amount) is not int for _, amount in entries):
             raise _NotAdded
-        gain = tuple(entry for n, entry in enumerate(entries) if entry[1] or n >= len(empty))
-    exactly(gain)
+        old, new = entries[: len(empty)], entries[len(empty) :]  # a new key matters, even at 0
+        gain = (*((key, amount) for key, amount in old if amount), *new)
+    exactly(gain)  # which gives up, if any of it could change
     return gain

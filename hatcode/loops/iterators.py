@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Callable
 from typing import Any
 
-from .kinds import Body, Function, Items, Series, State, Value
+from .aliases import Body, Function, Items, Series, State, Value
 from .later import now
 from .machine import Machine
 from .streams import Streams
@@ -34,7 +34,8 @@ def _filtered(function: Function | None, items: Items) -> list[Any]:
 
 def _enumerate(streams: Streams, _: Any, items: Series, start: Value = 0) -> Machine:
     def body(state: State, some: Items) -> tuple[State, Value]:
-        return (False, state[1] + len(some)), tuple(enumerate(some, state[1]))
+        _, number = state
+        return (False, number + len(some)), tuple(enumerate(some, number))
 
     stream = streams.of(items)
     return _outputs(streams, (enumerate, stream, exactly(start)), stream, body, start)
@@ -54,7 +55,9 @@ def _zip(streams: Streams, make: Function, *rows: Series) -> Machine:
 
 def _pairwise(streams: Streams, _: Any, items: Series) -> Machine:
     def body(state: State, some: Items) -> tuple[State, Value]:
-        return (False, (state[1] + some)[-1:]), tuple(itertools.pairwise(state[1] + some))
+        _, previous = state  # a tuple of the last item, if there has been one
+        row = previous + some
+        return (False, row[-1:]), tuple(itertools.pairwise(row))
 
     stream = streams.of(items)
     return _outputs(streams, (itertools.pairwise, stream), stream, body, ())
@@ -80,9 +83,10 @@ def _outputs(
     start: Value,
     around: Surroundings | None = None,
 ) -> Machine:
+    """The stream of what `body` gives, turn by turn."""
     machine = streams.once(key, lambda: streams.machine(stream, body, (False, start), around))
     if machine.raises:
-        streams.end(machine)
+        streams.end(machine)  # which gives up, if it raises on the deals of this run
     return streams.changed(machine, None, tuple)
 
 
@@ -98,18 +102,25 @@ ITERATORS: dict[Any, Callable[..., Machine]] = {
 }
 
 
-def iterator(real: Any, streams: Streams, /, *given: Value, **named: Value) -> Unread:
+def iterator(real: Any, streams: Streams, /, *args: Value, **kwargs: Value) -> Unread:
     """An iterator that will be folded if a loop or a reducer takes it, and is real otherwise."""
-    if real is enumerate and "start" in named:
-        given += (named.pop("start"),)
-    at = range(len(given))
-    at = at[1:] if real in (map, filter) else at[:1] if real is enumerate else at
-    many = real in (zip, itertools.chain)
-    if not (len(at) == 1 or (at and many)) or not all(is_row(given[n]) for n in at):
+    if real is enumerate and "start" in kwargs:
+        args += (kwargs.pop("start"),)
+    rows = _positions_of_rows(real, len(args))
+    takes_many = real in (zip, itertools.chain)
+    if not rows or (len(rows) > 1 and not takes_many) or not all(is_row(args[n]) for n in rows):
         raise GiveUp
-    given = tuple(value if n in at else now(value) for n, value in enumerate(given))
-    real(*[() if n in at else value for n, value in enumerate(given)], **named)  # it may raise
-    if real is reversed and type(given[0]) is Unread:
+    args = tuple(value if n in rows else now(value) for n, value in enumerate(args))
+    with_empty_rows = [() if n in rows else value for n, value in enumerate(args)]
+    real(*with_empty_rows, **kwargs)  # so that a bad argument raises now, as it really would
+    if real is reversed and type(args[0]) is Unread:
         raise GiveUp
-    make = functools.partial(real, **named) if named else real
-    return Unread(streams, make, ITERATORS[real], *given)
+    make = functools.partial(real, **kwargs) if kwargs else real
+    return Unread(streams, make, ITERATORS[real], *args)
+
+
+def _positions_of_rows(real: Any, arguments: int) -> range:
+    """Which of an iterator's arguments it loops over."""
+    if real in (map, filter):
+        return range(1, arguments)
+    return range(min(1, arguments) if real is enumerate else arguments)

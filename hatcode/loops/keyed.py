@@ -2,13 +2,15 @@
 
 from typing import Any
 
+from .aliases import Value
 from .container import Container
-from .kinds import Value
 from .later import Later
-from .machine import Machine
+from .machine import Machine, output_of
 from .streams import Streams
 from .surroundings import GiveUp, Surroundings, exactly
 from .unread import Unread
+
+_UNEVEN = "its dict has different keys on different deals"
 
 
 class Keyed(Later):
@@ -42,7 +44,8 @@ class Keyed(Later):
     def __getitem__(self, key: Value) -> Value:
         if self.real is not None:
             return self.real[key]
-        return self.streams.item(self.pairs, self.positions[key])[1]
+        _, value = self.streams.item(self.pairs, self.positions[key])
+        return value
 
     def __contains__(self, key: object) -> bool:
         return key in (self.positions if self.real is None else self.real)
@@ -55,7 +58,7 @@ class Keyed(Later):
 
     def values(self) -> Unread:
         def plan(streams: Streams, *_: Any) -> Machine:
-            return streams.changed(self._unchanged(), dict, lambda one: one[0][1:])
+            return streams.changed(self._unchanged(), dict, lambda pairs: [it for _, it in pairs])
 
         return Unread(self.streams, dict.values, plan, self)
 
@@ -66,10 +69,13 @@ class Keyed(Later):
 
 
 def _positions(pairs: Machine) -> dict[Any, int]:
+    """The turn in which each key comes."""
     if not pairs.one_each or any(type(pair) is not tuple or len(pair) != 2 for pair in pairs.items):
-        raise GiveUp("its dict has different keys on different deals")
-    keys = [[column[0][1][0][0] for column in turn.moves.values()] for turn in pairs.turns]
-    positions = {alike[0]: n for n, alike in enumerate(keys)}
-    if len(positions) < len(keys) or any(len({*map(exactly, alike)}) > 1 for alike in keys):
-        raise GiveUp("its dict has different keys on different deals")
+        raise GiveUp(_UNEVEN)
+    positions = {}
+    for position, turn in enumerate(pairs.turns):
+        keys = [key for column in turn.moves.values() for key, _ in output_of(column)]
+        if keys[0] in positions or len(set(map(exactly, keys))) > 1:
+            raise GiveUp(_UNEVEN)
+        positions[keys[0]] = position
     return positions

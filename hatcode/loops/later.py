@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .kinds import Items, Value
+from .aliases import Items, Value
 from .machine import Machine
 from .surroundings import GiveUp, Machinery, Surroundings
 from .variables import MUTATORS
@@ -14,7 +14,6 @@ class Later(Machinery):
     """Rewritten code uses these methods directly. For anything else it calls `now`."""
 
     is_row = False  # whether it may have a stream
-    is_list = False  # whether it is a list whose length is known, and may change
 
     def __init_subclass__(cls) -> None:
         LATERS.add(cls)
@@ -33,6 +32,10 @@ class Later(Machinery):
 
     def length(self) -> Value:
         return len(self.inside())
+
+    def present_size(self) -> Value:
+        """For a list, something that changes if its length does. It asks no question."""
+        return None
 
     def stream(self) -> Machine:
         raise GiveUp("it loops over something that is no list")

@@ -1,4 +1,4 @@
-"""What stands in for `sum`, `any` and the like, when they are given hats that have not been read.
+"""What is called in place of `sum`, `any` and the like, when they are given unread hats.
 
 Each takes the same arguments as the real one, after the player's streams.
 """
@@ -11,9 +11,9 @@ from collections.abc import Callable
 from typing import Any
 
 from ..exact.lazy import LazyRow
+from .aliases import Function, Items, Series, State, Value
 from .container import Container
 from .keyed import Keyed
-from .kinds import Function, Items, Series, State, Value
 from .later import now
 from .machine import Machine
 from .streams import Streams
@@ -27,8 +27,8 @@ _FEW_NAMES = 4  # for which a set is cheap to make in the very order of a real d
 
 def _sum(streams: Streams, items: Series, /, start: Value = 0) -> Value:
     stream = streams.of(items)
-    whole = streams.once((stream, "whole"), lambda: all(map(_adds_up, stream.items)))
-    if whole and (type(start) is Total or is_whole(start)):
+    are_whole = streams.once((stream, "whole"), lambda: all(map(_adds_up, stream.items)))
+    if are_whole and (type(start) is Total or is_whole(start)):
         return Total.of(streams, stream).plus(start)
     if any(isinstance(each, float | str) for each in (now(start), *stream.items)):
         raise GiveUp("it adds up things that are not whole numbers")  # `sum` rounds its own way
@@ -56,29 +56,35 @@ def _next(streams: Streams, items: Series, default: Value = _NOTHING, /) -> Valu
 
 def _reduce(streams: Streams, join: Function, items: Series, start: Value = _NOTHING, /) -> Value:
     stream, start = streams.of(items), now(start)
-    if (
-        join in (operator.add, operator.xor)
-        and is_whole(start)
-        and all(map(_adds_up, stream.items))
-    ):
+    is_plain = join in (operator.add, operator.xor) and is_whole(start)
+    if is_plain and all(map(_adds_up, stream.items)):
         return start ^ streams.xor(stream) if join is operator.xor else _sum(streams, items, start)
+    return _reduce_by_trial(streams, join, stream, () if start is _NOTHING else (start,))
+
+
+def _reduce_by_trial(streams: Streams, join: Function, stream: Machine, start: Items) -> Value:
+    """The state is the value so far, in a tuple that is empty until there is one.
+
+    A turn's output is how much that grew. If this never depends on the state, `join` just adds.
+    """
     around, key = streams.survey(join)
 
     def body(state: State, some: Items) -> tuple[State, Value]:
-        before, values = state[1], state[1] + some
-        after = (functools.reduce(join, values),) if values else ()
-        plain = {*map(type, before + after)} <= {int}
-        return (False, after), (sum(after) - sum(before) if plain else None,)
+        _, before = state
+        after = (functools.reduce(join, before + some),) if before + some else ()
+        are_ints = all(type(value) is int for value in before + after)
+        return (False, after), (sum(after) - sum(before) if are_ints else None,)
 
-    state = False, () if start is _NOTHING else (start,)
+    first = False, start
     machine = streams.once(
-        (stream, key, exactly(state)), lambda: streams.machine(stream, body, state, around)
+        (stream, key, exactly(first)), lambda: streams.machine(stream, body, first, around)
     )
     gains = streams.changed(machine, None, tuple)
     is_sum = gains.stateless and not machine.raises and None not in gains.items
     if is_sum and stream.never_empty:
-        return Total(streams, sum(state[1]), [(1, gains)])
-    return functools.reduce(join, streams.end(machine)[1])
+        return Total(streams, sum(start), [(1, gains)])
+    _, last = streams.end(machine)
+    return functools.reduce(join, last)  # which raises the real error, if there is no value
 
 
 def _prod(streams: Streams, items: Series, /, *, start: Value = 1) -> Value:
@@ -88,6 +94,7 @@ def _prod(streams: Streams, items: Series, /, *, start: Value = 1) -> Value:
 def _extreme(
     pick: Function, streams: Streams, items: Series, /, *, key: Value = None, **default: Value
 ) -> Value:
+    """`pick` is `max` or `min`."""
     stream, (around, _) = streams.of(items), streams.survey(key)
     if key is None:
         best = streams.fold(stream, pick, lambda kept, item: (pick((*kept, item)),), ())
@@ -113,16 +120,16 @@ def _set(streams: Streams, items: Series, /) -> Container:
     few_names = len({*stream.items}) <= _FEW_NAMES and any(isinstance(x, str) for x in stream.items)
     if few_names or not has_no_past(stream.items):
         return Container(streams, set(streams.distinct(stream)))
-    return Container(
-        streams, set(streams.fold(stream, set, lambda s, item: s | {item}, frozenset()))
-    )
+    found = streams.fold(stream, set, lambda kept, item: kept | {item}, frozenset())
+    return Container(streams, set(found))
 
 
 def _counter(streams: Streams, items: Series, /) -> Container:
     if type(items) is Keyed:  # whose values are the counts
         raise GiveUp
     made = Container(streams, Counter())
-    made.tallies = (streams.changed(streams.of(items), Counter, lambda xs: [(x, 1) for x in xs]),)
+    ones = streams.changed(streams.of(items), Counter, lambda some: [(item, 1) for item in some])
+    made.increments = (ones,)
     return made
 
 

@@ -68,13 +68,15 @@ def rewrite(code: CodeType) -> CodeType | str:
     node = source.find(code)
     if node is None:
         return _NO_SOURCE
-    if names := mentioned(node) & INSPECTORS - {*code.co_varnames, *code.co_cellvars}:
-        return f"its function uses {min(names)}"
+    inspectors = INSPECTORS - {*code.co_varnames, *code.co_cellvars}
+    if used := mentioned(node) & inspectors:
+        return f"its function uses {min(used)}"
     if holds(node, ast.Yield | ast.YieldFrom):
         return "its function uses yield"
     function = fill("def function(): pass", node)[0]
-    function.args, own = deepcopy((node.args, node.body))
-    body = own if isinstance(own, list) else fill("return VALUE", own, VALUE=own)
+    function.args, body = deepcopy((node.args, node.body))
+    if not isinstance(body, list):  # a lambda's
+        body = fill("return VALUE", body, VALUE=body)
     function.body = Rewriter(body, code).block(body)
     made = source.compiled(ast.fix_missing_locations(function), code, free=[HOOKS])
     return made or "its function cannot be rewritten"
@@ -87,7 +89,7 @@ class Rewriter(ast.NodeTransformer):
         inner = mentioned(*(each for each in walk(*body) if isinstance(each, Scope)))
         self._open = {*self._locals, "_items_"} - inner  # the variables that may hold a `Later`
         arguments = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-        self._to_settle = [name for name in arguments if name in inner]
+        self._to_settle = [name for name in arguments if name in inner]  # as a helper sees them
         self._in_turn = False
 
     def block(self, body: list[ast.stmt]) -> list[ast.stmt]:
@@ -176,8 +178,9 @@ class Rewriter(ast.NodeTransformer):
         match node:
             case ast.Tuple(parts) if not any(isinstance(part, ast.Starred) for part in parts):
                 return hook("several", *map(self._kept, parts), at=node)
-        new = isinstance(node.left if isinstance(node, ast.BinOp) else node, _DISPLAYS)
-        return hook("container", self.later(node)) if new else self.later(node)
+        first = node.left if isinstance(node, ast.BinOp) else node  # as in `[0] * 3`
+        is_new_container = isinstance(first, _DISPLAYS)
+        return hook("container", self.later(node)) if is_new_container else self.later(node)
 
     def _test(self, node: ast.expr) -> ast.expr:
         later = self._later(node)
@@ -250,7 +253,7 @@ class Rewriter(ast.NodeTransformer):
         parts: dict[str, Any] = {
             "TURN": self._turn(deepcopy(node), facts),
             "ITEMS": expression(f"{HOOKS}.turns", node),
-            "FACTS": expression(repr(repr(tuple(facts))), node),
+            "FACTS": ast.Constant(repr(tuple(facts))),
             "STORE": [self._store(name, node) for name in facts.carried],
             "OTHERWISE": self._statements(deepcopy(node.orelse)) or [ast.Pass()],
         }
@@ -280,7 +283,10 @@ class Rewriter(ast.NodeTransformer):
         return fill(_TURN, loop, LOAD=fill(load, loop), TARGET=target, BODY=body)
 
     def _store(self, name: str, at: Loop) -> Any:
-        value = f"{'' if name in self._open else f'{HOOKS}.now'}(_end_.variables[{name!r}])"
+        """The statement that gives a variable what the folded loop left in it."""
+        value = f"_end_.variables[{name!r}]"
+        if name not in self._open:
+            value = f"{HOOKS}.now({value})"
         return fill(f"if {name!r} in _end_.variables: {name} = {value}", at)[0]
 
 

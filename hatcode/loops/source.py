@@ -14,6 +14,8 @@ from functools import lru_cache
 from types import CodeType
 from typing import Any
 
+from ..referee.compiled import names_in
+
 Function = ast.FunctionDef | ast.Lambda
 
 
@@ -21,17 +23,28 @@ def find(code: CodeType) -> Function | None:
     """The tree that compiles to exactly `code`. A file may have changed since it was imported."""
     for text in _texts(code):
         with suppress(SyntaxError):
-            asserts = "@pytest_ar" in _all_names(code)
-            module, as_run = _parse(text, False), _parse(text, asserts)
-            # Python compiles `name.method()` differently if the same file, or cell, imports it.
-            imports = [n for n in ast.walk(as_run) if isinstance(n, ast.Import | ast.ImportFrom)]
-            aliases = {a.asname or a.name.partition(".")[0] for n in imports for a in n.names}
-            for place, node in _functions(as_run, code.co_firstlineno).items():
-                for imported in aliases - {"*"}, set[str]():
-                    made = compiled(node, code, imported=imported)
-                    if made and made.replace(co_flags=code.co_flags) == code:
-                        return _functions(module, code.co_firstlineno)[place]
+            if tree := _find_in(text, code):
+                return tree
     return None
+
+
+def _find_in(text: str, code: CodeType) -> Function | None:
+    is_from_pytest = "@pytest_ar" in names_in(code)  # which rewrites each `assert`
+    as_written, as_run = _parse(text, False), _parse(text, is_from_pytest)
+    # Python compiles `name.method()` differently if the same file, or cell, imports the name.
+    with_and_without_imports = _imported(as_run), set[str]()
+    for column, node in _functions(as_run, code.co_firstlineno).items():
+        for imported in with_and_without_imports:
+            made = compiled(node, code, imported=imported)
+            if made and made.replace(co_flags=code.co_flags) == code:
+                return _functions(as_written, code.co_firstlineno)[column]
+    return None
+
+
+def _imported(module: ast.Module) -> set[str]:
+    imports = [node for node in ast.walk(module) if isinstance(node, ast.Import | ast.ImportFrom)]
+    aliases = [alias for node in imports for alias in node.names]
+    return {alias.asname or alias.name.partition(".")[0] for alias in aliases} - {"*"}
 
 
 def _texts(code: CodeType) -> Iterator[str]:
@@ -40,43 +53,50 @@ def _texts(code: CodeType) -> Iterator[str]:
         yield "".join(inspect.findsource(code)[0])
     yield "".join(getattr(linecache, "_getlines_from_code", lambda code: "")(code))
     if code.co_filename.startswith("<timed "):
-        for file in [*linecache.cache][::-1]:
-            for call in re.findall(
-                r"_magic\('time', (.*)\)$", "".join(linecache.getlines(file)), re.M
-            ):
-                with suppress(SyntaxError, ValueError):
-                    yield ast.literal_eval(f"[{call}]")[-1].lstrip("\n")
+        yield from _timed_cells()
+
+
+def _timed_cells() -> Iterator[str]:
+    """IPython keeps a `%%time` cell as a call, whose last argument is the body. Latest first."""
+    for file in list(linecache.cache)[::-1]:
+        text = "".join(linecache.getlines(file))
+        for arguments in re.findall(r"_magic\('time', (.*)\)$", text, re.MULTILINE):
+            with suppress(SyntaxError, ValueError):
+                yield ast.literal_eval(f"[{arguments}]")[-1].lstrip("\n")
 
 
 def compiled(
     node: Any, like: CodeType, free: Iterable[str] = (), imported: Iterable[str] = ()
 ) -> CodeType | None:
     """The code of a function, in a scope with `free` and the variables that `like` closes over."""
-    names, name = {*like.co_freevars, *free}, getattr(node, "name", None)
-    own = f"global {name}" if name and name not in names else "pass"
-    # A class of the same name, if it is in one, gives `self.__private` the same meaning.
-    home = ["_", *re.findall(r"(\w+)\.(?!<)", like.co_qualname)][-1]
-    module: Any = ast.parse(f"class {home}:\n def outer({', '.join(names)}): {own}")
-    module.body[-1].body[-1].body.append(node if name else ast.copy_location(ast.Expr(node), node))
+    module = _module_around(node, like, {*like.co_freevars, *free})
     module.body[:0] = [ast.Import([ast.alias(each)]) for each in imported]
     ast.fix_missing_locations(module)
     flags = like.co_flags & __future__.annotations.compiler_flag
     try:
         with warnings.catch_warnings(action="ignore"):  # the reader has been warned once already
-            whole = compile(module, like.co_filename, "exec", flags, dont_inherit=True)
+            of_module = compile(module, like.co_filename, "exec", flags, dont_inherit=True)
     except SyntaxError:
         return None
-    return _last_code(_last_code(_last_code(whole))).replace(
-        co_name=like.co_name, co_qualname=like.co_qualname
-    )
+    of_outer = _last_code(_last_code(of_module))
+    return _last_code(of_outer).replace(co_name=like.co_name, co_qualname=like.co_qualname)
+
+
+def _module_around(node: Any, like: CodeType, free: set[str]) -> ast.Module:
+    """A class, with a function `outer` whose arguments are `free`, with `node` inside it."""
+    name = getattr(node, "name", None)  # which a lambda lacks
+    opening = f"global {name}" if name and name not in free else "pass"
+    # A class of the same name, if it is in one, gives `self.__private` the same meaning.
+    classes = re.findall(r"(\w+)\.(?!<)", like.co_qualname)
+    home = classes[-1] if classes else "_"
+    module = ast.parse(f"class {home}:\n def outer({', '.join(free)}): {opening}")
+    outer = next(each for each in ast.walk(module) if isinstance(each, ast.FunctionDef))
+    outer.body.append(node if name else ast.copy_location(ast.Expr(node), node))
+    return module
 
 
 def _last_code(code: CodeType) -> CodeType:
     return [each for each in code.co_consts if isinstance(each, CodeType)][-1]
-
-
-def _all_names(code: CodeType) -> set[str]:
-    return {*code.co_names}.union(*(_all_names(c) for c in code.co_consts if type(c) is CodeType))
 
 
 def _functions(module: ast.Module, line: int) -> dict[int, Function]:

@@ -3,25 +3,27 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import reduce
 from typing import Any, TypeVar
 
 from ..exact.lazy import LazyRow, parts_of
 from ..exact.questions import Join, Place, Question, Read, Weighted, add_modulo
 from ..exact.run import Ledger, Run
-from ..exact.seam import Values
+from ..exact.seam import Possible
 from ..referee.private import Copy
 from ..row import Row
-from .kinds import Body, Items, Series, State, Value
-from .machine import RAISED, Machine, Terms, Trial, Turn, constant
+from .aliases import Body, Items, Series, State, Value
+from .machine import RAISED, Machine, Terms, Turn, constant, giving, output_of
 from .surroundings import GiveUp, Machinery, Surroundings, exactly
+from .trial import Trial
 
 T = TypeVar("T")
-Term = tuple[int, Machine]  # so many times the total of a stream of whole numbers
+Multiple = tuple[int, Machine]  # so many times the total of a stream of whole numbers
 
 SEQUENCES = range, tuple, list, str, Row
 _STEPS_PER_SURVEY = 16
+_THINGS_PER_MOVE = 256  # that a survey may look at, for the price of one move
 _LONGEST = 20_000  # of a plain sequence
 
 
@@ -30,8 +32,8 @@ class Streams:
 
     copy: Copy  # that is running
 
-    def __init__(self, ledger: Ledger, values: Values, allowance: int) -> None:
-        self._ledger, self._values, self._allowance = ledger, values, allowance
+    def __init__(self, ledger: Ledger, possible: Possible, allowance: int) -> None:
+        self._ledger, self._possible, self._allowance = ledger, possible, allowance
         self._made: dict[Hashable, Any] = {}
         self._order: dict[Machine, int] = {}
 
@@ -47,6 +49,7 @@ class Streams:
             raise GiveUp("its loops have too many different cases")
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """What `make` gave the first time for this key. If it gave up then, it gives up again."""
         made = self._made.get(key)
         if made is None:
             try:
@@ -58,13 +61,14 @@ class Streams:
         return made
 
     def survey(self, *things: Value) -> tuple[Surroundings, Hashable]:
-        self.spend(0)
+        """What a loop's body can reach, and a key that is equal for bodies that do the same."""
+        self.spend(0)  # which gives up, if an earlier survey used the last of the allowance
         self._ledger.work += _STEPS_PER_SURVEY
         around = Surroundings(self.run, self.copy)
         try:
             return around, around.key(things)
         finally:
-            self._allowance -= around.size // 256
+            self._allowance -= around.size // _THINGS_PER_MOVE
 
     def of(self, items: Series) -> Machine:
         """The stream of a row, a plain sequence or a `Later`."""
@@ -76,7 +80,9 @@ class Streams:
                 return self.once((row, name), lambda: Machine([*turns]))
         elif issubclass(kind, Machinery):
             return items.stream()  # type: ignore[no-any-return]
-        elif (items.__class__ in SEQUENCES or issubclass(kind, Row)) and not items[_LONGEST:]:
+        elif (items.__class__ in SEQUENCES or issubclass(kind, Row)) and not is_longer(
+            items, _LONGEST
+        ):
             key = items if kind is range else exactly(tuple(items))
             return self.once((constant, key), lambda: constant(items))
         raise GiveUp(f"it loops over a {kind.__name__}")
@@ -84,16 +90,16 @@ class Streams:
     def _turn(self, place: Any, row: type[Row]) -> Turn:
         if type(place) is tuple:
             return constant(row.of(place)).turns[0]
-        values = self._values[place]
+        values = self._possible[place]
         if (moves := self._made.get((Turn, row, values))) is None:
             pairs = zip(values, row.of(values), strict=True)
-            moves = self._made[Turn, row, values] = {(v,): ((0, (hat,)),) for v, hat in pairs}
+            moves = self._made[Turn, row, values] = {(code,): giving(hat) for code, hat in pairs}
         return Turn((place,), moves)
 
     def machine(
         self, stream: Machine, body: Body, start: State, around: Surroundings | None = None
     ) -> Machine:
-        trial = Trial(self.run, self._values, around, body, self.spend)
+        trial = Trial(self.run, self._possible, around, body, self.spend)
         return trial.machine(stream, start)
 
     def end(self, machine: Machine) -> Value:
@@ -109,6 +115,7 @@ class Streams:
         return self.run.ask(Read, place, None, (place,))[0]
 
     def changed(self, machine: Machine, name: Hashable, change: Callable[[Any], Any]) -> Machine:
+        """The stream of `change(output)` for each turn. `name` stands for `change`."""
         return self.once((machine, name), lambda: machine.stream(change))
 
     def joined(self, parts: Sequence[Machine]) -> Machine:
@@ -118,56 +125,77 @@ class Streams:
         """`reduce(join, items, start)`, where `name` stands for `join`, which uses nothing else."""
 
         def body(state: State, items: Items) -> tuple[State, Value]:
-            return (False, reduce(join, items, state[1])), None
+            _, so_far = state
+            return (False, reduce(join, items, so_far)), None
 
-        if self.run.is_probe:  # so just follow its one deal
-            self.spend(len(stream.turns))
-            at = 0
-            for places, moves in stream.turns:
-                at, items = moves[tuple(map(self.ask, places))][at]
-                start = reduce(join, items, start)
-            return start
+        if self.run.is_probe:
+            return reduce(join, self._follow(stream), start)
         key = stream, name, exactly(start)
-        return self.end(self.once(key, lambda: self.machine(stream, body, (False, start))))[1]
+        _, result = self.end(self.once(key, lambda: self.machine(stream, body, (False, start))))
+        return result
+
+    def _follow(self, stream: Machine) -> Iterator[Value]:
+        """The items on the one deal of a probe."""
+        self.spend(len(stream.turns))
+        state = 0
+        for places, moves in stream.turns:
+            state, items = moves[tuple(map(self.ask, places))][state]
+            yield from items
 
     def distinct(self, stream: Machine) -> tuple[Any, ...]:
         """The different items, in the order in which they first come."""
-        found: tuple[Any, ...] = self.fold(
-            stream, "distinct", lambda a, b: (*{}.fromkeys((*a, b)),), ()
-        )
-        return found
+
+        def with_item(found: Items, item: Value) -> Items:
+            return tuple(dict.fromkeys((*found, item)))
+
+        return tuple(self.fold(stream, "distinct", with_item, ()))
 
     def item(self, stream: Machine, position: int) -> Value:
         """One item of a stream that has one in each turn."""
         places, moves = stream.turns[position]
-        return moves[tuple(map(self.ask, places))][0][1][0]
+        (item,) = output_of(moves[tuple(map(self.ask, places))])
+        return item
 
     def xor(self, numbers: Machine) -> Value:
         return self.ask(self.question(numbers, operator.xor))
 
-    def total(self, terms: Sequence[Term], mod: int | None) -> int:
-        def make() -> tuple[Any, ...]:
-            # In a fixed order, so that a total is the same question however it was added up.
-            order, some = self._order, [term for term in terms if term[0]]
-            some.sort(key=lambda term: order.setdefault(term[1], len(order)))
-            parts = tuple(self.question(numbers, add_modulo(mod)) for _, numbers in some)
-            return parts, (tuple(times for times, _ in some), mod), parts
+    def total(self, terms: Sequence[Multiple], mod: int | None) -> int:
+        """The sum of `terms`, as one question. With `mod`, it is right only up to its multiples."""
+        parts, weights = self.once((*terms, mod), lambda: self._weighted(terms, mod))
+        total: int = self.run.ask(Weighted, parts, (weights, mod), parts)
+        return total
 
-        return self.run.ask(Weighted, *self.once((*terms, mod), make))  # type: ignore[no-any-return]
+    def _weighted(
+        self, terms: Sequence[Multiple], mod: int | None
+    ) -> tuple[tuple[Question, ...], tuple[int, ...]]:
+        """In a fixed order, so that a total is the same question however it was added up."""
+        kept = [(times, numbers) for times, numbers in terms if times]
+        kept.sort(key=lambda term: self._order.setdefault(term[1], len(self._order)))
+        parts = tuple(self.question(numbers, add_modulo(mod)) for _, numbers in kept)
+        return parts, tuple(times for times, _ in kept)
 
     def question(self, numbers: Machine, join: Join) -> Question:
         """The question that joins a stream's whole numbers, in any order."""
 
-        def whole(items: Items, start: int = 0) -> Value:
+        def joined(items: Items, start: int = 0) -> Value:
             return reduce(join, map(operator.index, items), start)
+
+        def body(state: State, items: Items) -> tuple[State, Value]:
+            _, so_far = state
+            return (False, joined(items, so_far)), None
 
         def make() -> Question:
             if numbers.stateless:
-                return numbers.question(Terms, join, lambda column: whole(column[0][1]))
-            made = self.machine(numbers, lambda s, items: ((0, whole(items, s[1])), None), (0, 0))
+                return numbers.question(Terms, join, lambda column: joined(output_of(column)))
+            made = self.machine(numbers, body, (False, 0))
             return _Meaning((made.end,), tuple(value for _, value in made.ends))
 
         return self.once((numbers, join), make)
+
+
+def is_longer(items: Sequence[Any], length: int) -> bool:
+    """`len` would fail on a huge range."""
+    return bool(items[length:])
 
 
 class _Meaning(Question):

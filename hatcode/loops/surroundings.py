@@ -24,14 +24,16 @@ from ..referee.outside import is_pure, is_readers
 from ..referee.private import CACHE, Copy
 from ..row import Row
 from ..view import View
-from .kinds import Value
+from .aliases import Value
 
-CONTAINERS = {list, set, dict, Counter, defaultdict}
+FILLABLE = {list, set, dict, Counter, defaultdict}
 SHARED = "its loop changes an object, or a list or a dict that is shared with other code"
 
 _SIMPLE = {int, str, type(None)}
 _BY_REPR = {bool, float, range, Fraction, Decimal, bytes}
+_NUMBERS = "biuf"  # numpy's letters for the arrays that hold them
 _MOST = 20_000  # things to look at
+_SMALL_SET = 8  # slots, in which a whole number below this has its own
 _CACHES_HATS = "its loop uses a cache that could hold hats"
 
 
@@ -51,7 +53,7 @@ def has_no_past(values: Collection[Any]) -> bool:
 
     Small numbers always come out in one order. For strings Python picks another on each run.
     """
-    are_small = all(isinstance(value, int) and 0 <= value < 8 for value in values)
+    are_small = all(isinstance(value, int) and 0 <= value < _SMALL_SET for value in values)
     return are_small or all(isinstance(value, str) for value in values)
 
 
@@ -114,8 +116,8 @@ class Surroundings:
         """Give up, and undo the change, if a body has changed a list or the like."""
         changed = [(thing, was) for thing, was in self._watched if differs(thing, was)]
         changed += [(log, contents(log)[:n]) for log, n in self._logs if list.__len__(log) > n]
-        variables = differs(gc.get_referents(*self._cells), self._in_cells)
-        if changed or variables or self._copy.memory.differs() or self._copy.personal_caches:
+        cells_differ = differs(gc.get_referents(*self._cells), self._in_cells)
+        if changed or cells_differ or self._copy.memory.differs() or self._copy.personal_caches:
             for thing, was in changed:
                 refill(thing, was)
             for cell, was in zip(self._cells, self._in_cells, strict=True):
@@ -133,20 +135,13 @@ class Surroundings:
         return kind, *(things if simple else map(self.key, things))
 
     def _new(self, kind: Any, thing: Value) -> Value:
+        """The key of something that the present run has made."""
         if kind is FunctionType:
-            cells = thing.__closure__ or ()
-            if len(values := gc.get_referents(*cells)) < len(cells):
-                raise GiveUp("its loop uses a variable that has no value")
-            self._cells += cells
-            self._in_cells += values
-            self._watched += [] if vars(thing) else [(vars(thing), [])]
-            own = *values, thing.__defaults__, thing.__kwdefaults__, vars(thing) or None
-            # Each of these methods stands for its very object.
-            return self._keys((thing.__code__.replace, thing.__globals__.get), own)
-        if kind in CONTAINERS:
+            return self._function(thing)
+        if kind in FILLABLE:
             self._watched.append((thing, inside := contents(thing)))
             return self._keys((kind, self.key(getattr(thing, "default_factory", None))), inside)
-        if kind is np.ndarray and thing.dtype.kind in "biuf" and thing.size <= _MOST:
+        if kind is np.ndarray and thing.dtype.kind in _NUMBERS and thing.size <= _MOST:
             self._watched.append((thing, inside := contents(thing)))
             return thing.dtype.str, thing.shape, *inside
         if kind is MethodType and type(thing.__self__) in (View, LazyRow):
@@ -166,3 +161,18 @@ class Surroundings:
         if kind is View or all(map(self._copy.has, {kind, *kind.__mro__[:-1]})):
             return self._keys(kind, [vars(thing)])
         return exactly(thing)
+
+    def _function(self, function: FunctionType) -> Value:
+        cells = function.__closure__ or ()
+        values = gc.get_referents(*cells)
+        if len(values) < len(cells):
+            raise GiveUp("its loop uses a variable that has no value")
+        self._cells += cells
+        self._in_cells += values
+        attributes = vars(function)
+        if not attributes:  # any others are watched when they get their key
+            self._watched.append((attributes, []))
+        own = *values, function.__defaults__, function.__kwdefaults__, attributes or None
+        # A bound method is equal only for the very same object, and can be hashed as a dict cannot.
+        identity = function.__code__.replace, function.__globals__.get
+        return self._keys(identity, own)

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..hats import Numeral
-from .kinds import Value
+from .aliases import Value
 from .later import Later
 from .machine import Machine
-from .streams import Streams, Term
+from .streams import Multiple, Streams
 from .surroundings import GiveUp, exactly
 
 
@@ -20,7 +20,7 @@ def is_whole(value: Value) -> bool:
 class Total(Later):
     """`start`, plus some multiples of the totals of streams."""
 
-    def __init__(self, streams: Streams, start: int, terms: Sequence[Term]) -> None:
+    def __init__(self, streams: Streams, start: int, terms: Sequence[Multiple]) -> None:
         self.streams, self.start, self.terms = streams, start, terms
 
     @staticmethod
@@ -46,8 +46,9 @@ class Total(Later):
             return Total(self.streams, self.start + other.start, [(times[m], m) for m in times])
         return Total(self.streams, self.start + other, self.terms)
 
-    def times(self, factor: int, start: int) -> Total:
-        return Total(self.streams, start, [(n * int(factor), numbers) for n, numbers in self.terms])
+    def times(self, factor: int) -> Total:
+        terms = [(n * int(factor), numbers) for n, numbers in self.terms]
+        return Total(self.streams, self.start * factor, terms)
 
     @staticmethod
     def apply(name: str, left: Value, right: Value) -> Value:
@@ -59,26 +60,31 @@ class Total(Later):
         if name == "add":
             return a.plus(b)
         if name == "sub":
-            return a.plus(b.times(-1, -b.start))
-        if name == "mul" and not (a.terms and b.terms):
-            return (a if a.terms else b).times((b if a.terms else a).start, a.start * b.start)
-        if name == "mod" and not b.terms and b.start > 0:
+            return a.plus(b.times(-1))
+        if name == "mul" and not b.terms:
+            return a.times(b.start)
+        if name == "mul" and not a.terms:
+            return b.times(a.start)
+        if b.terms or b.start <= 0:
+            return None
+        if name == "mod":
             return a.up_to_multiples_of(int(b.start)) % b.start
-        if name == "and" and not b.terms and b.start > 0:
-            return a.up_to_multiples_of(1 << b.start.bit_length()) & b.start
+        if name == "and":
+            return a.up_to_multiples_of(2 ** b.start.bit_length()) & b.start
         return None
 
 
 def count(streams: Streams, stream: Machine, name: Any, how_many: Callable[[Any], int]) -> Total:
-    return Total(streams, 0, [(1, _marks(streams, stream, ("count", name), how_many))])
+    return Total(streams, 0, [(1, _numbers(streams, stream, ("count", name), how_many))])
 
 
 def has(streams: Streams, stream: Machine, name: Any, test: Callable[[Any], bool]) -> bool:
-    return bool(streams.ask(streams.question(_marks(streams, stream, ("has", name), test), max)))
+    return bool(streams.ask(streams.question(_numbers(streams, stream, ("has", name), test), max)))
 
 
-def _marks(streams: Streams, stream: Machine, name: Any, mark: Callable[[Any], int]) -> Machine:
+def _numbers(streams: Streams, stream: Machine, name: Any, number: Callable[[Any], int]) -> Machine:
+    """The stream of one number for each turn. `name` stands for `number`."""
     try:
-        return streams.changed(stream, exactly(name), lambda items: [int(mark(items))])
+        return streams.changed(stream, exactly(name), lambda items: [int(number(items))])
     except (TypeError, ValueError):  # such as a name that is no colour's
         raise GiveUp("it can raise an error") from None

@@ -7,12 +7,12 @@ from typing import Any
 HOOKS = "_hooks_"
 
 
-def hook(name: str, *given: Any, named: Iterable[Any] = (), at: Any = None) -> ast.expr:
+def hook(name: str, *args: Any, named: Iterable[Any] = (), at: Any = None) -> ast.expr:
     """A call of one of the hooks. An argument that is no tree is a constant."""
-    arguments = [each if isinstance(each, ast.expr) else ast.Constant(each) for each in given]
-    hook = ast.Attribute(ast.Name(HOOKS, ast.Load()), name, ast.Load())
-    call = ast.Call(hook, arguments, [*named])
-    _place([hook, call], at or arguments[-1])
+    arguments = [each if isinstance(each, ast.expr) else ast.Constant(each) for each in args]
+    method = ast.Attribute(ast.Name(HOOKS, ast.Load()), name, ast.Load())
+    call = ast.Call(method, arguments, [*named])
+    _place([method, call], at or arguments[-1])
     return call
 
 
@@ -39,6 +39,8 @@ def expression(template: str, at: ast.AST, **parts: Any) -> ast.expr:
 
 def _place(nodes: Iterable[Any], at: Any) -> None:
     """Put `nodes` on the first line of `at`, so that a refusal can name the reader's line."""
-    for node in nodes if hasattr(at, "lineno") else ():
+    if not hasattr(at, "lineno"):
+        return
+    for node in nodes:
         node.lineno = node.end_lineno = at.lineno
         node.col_offset = node.end_col_offset = at.col_offset

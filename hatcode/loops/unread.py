@@ -8,8 +8,8 @@ from typing import Any
 
 from ..exact.lazy import LazyRow
 from ..row import Row
+from .aliases import Function, Series, Value
 from .container import Container
-from .kinds import Function, Series, Value
 from .later import LATERS, Later, now
 from .machine import Machine
 from .streams import SEQUENCES, Streams
@@ -61,11 +61,8 @@ class Unread(Later):
 
 
 def _length(row: Series) -> Value:
-    if type(row) is Container:
-        row.shared = True
-        return row.pending or len(row.value)
-    if type(row) in LATERS and row.is_list:
-        return row.length()
+    if type(row) in LATERS:
+        return row.present_size()
     return len(row) if row.__class__ is list else None
 
 

@@ -10,6 +10,7 @@ Scope = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda | ast.ClassDef
 
 MUTATORS = {"add", "append", "clear", "discard", "extend", "insert", "pop", "remove", "update"}
 _UNMOVABLE = ast.With | ast.Delete | ast.Import | ast.ImportFrom | ast.TryStar
+# A *sign* is how a statement adds to a variable: "+", "+=", "^", "append" or "count".
 _SIGNS = {ast.Add: "+", ast.Sub: "+", ast.BitXor: "^"}
 
 
@@ -18,39 +19,50 @@ class Facts(NamedTuple):
 
     carried: tuple[str, ...]  # it gives them values, which a later turn or later code may read
     mutated: tuple[str, ...]  # it changes what is inside them
-    added: tuple[tuple[str, tuple[str, ...]], ...]  # it only adds to them, in these ways
+    added: tuple[tuple[str, tuple[str, ...]], ...]  # it only adds to them, with these signs
 
 
 def facts_of(at: Loop, body: list[ast.stmt], own: set[str], unshared: set[str]) -> Facts | None:
-    """About the loop of `body` that starts where `at` does, if it can move to another function."""
+    """About the loop of `body` that starts where `at` does, if it can move to another function.
+
+    `own` is the function's variables, and `unshared` those of them that no helper mentions.
+    """
     loops = [each for each in walk(*body) if isinstance(each, Loop)]
     loop = next(each for each in loops if _start(each) == _start(at))
     parts = [loop.target if isinstance(loop, ast.For) else loop.test, *loop.body]
     inside, written = set(walk(*parts)), stored(*parts)
-    for node in inside:  # `def`, `except … as` and `case` bind names in ways of their own
-        odd = any(getattr(node, field, None) for field in ("name", "rest", "finalbody"))
-        if isinstance(node, ast.ExceptHandler):
-            odd = node.name in stored(*body)
-        if odd or isinstance(node, _UNMOVABLE):
-            return None
-    if any(_compares_identities(node, own) for node in walk(*body)):
+    if (
+        written - own
+        or any(_cannot_move(node, body) for node in inside)
+        or any(_compares_identities(node, own) for node in walk(*body))
+    ):
         return None
+    is_repeated = any(loop in walk(*each.body) for each in loops)
     # A function or a generator that exists already could watch the variables change.
-    again = any(loop in walk(*each.body) for each in loops)
     watchers = (
         node
         for node in walk(*body)
         if isinstance(node, Scope | ast.GeneratorExp) and node not in inside
-        if again or _start(node) < _start(loop.body[0])
+        if is_repeated or _start(node) < _start(loop.body[0])
     )
-    if written - own or written & mentioned(*watchers):
+    if written & mentioned(*watchers):
         return None
-    tries = any(isinstance(node, ast.Try) for node in inside)  # which could notice a missing key
+    added = accumulators(*parts)
+    if any(isinstance(node, ast.Try) for node in inside):  # which could notice a missing key
+        added = [(name, signs) for name, signs in added if "count" not in signs]
     return Facts(
-        tuple(sorted(written & needed(body, loop))),
-        tuple(sorted(mutated(*parts) & unshared - written)),
-        tuple(each for each in accumulators(*parts) if "tally" not in each[1] or not tries),
+        carried=tuple(sorted(written & needed(body, loop))),
+        mutated=tuple(sorted((mutated(*parts) & unshared) - written)),
+        added=tuple(added),
     )
+
+
+def _cannot_move(node: ast.AST, body: list[ast.stmt]) -> bool:
+    """`def`, `except … as` and `case` bind names in ways of their own."""
+    if isinstance(node, ast.ExceptHandler):
+        return node.name in stored(*body)
+    is_odd = any(getattr(node, field, None) for field in ("name", "rest", "finalbody"))
+    return is_odd or isinstance(node, _UNMOVABLE)
 
 
 def _compares_identities(node: ast.AST, own: set[str]) -> bool:
@@ -83,7 +95,7 @@ def mentioned(*nodes: ast.AST) -> set[str]:
             inside |= mentioned(node.generators[0].iter)
         elif isinstance(node, ast.Lambda | ast.FunctionDef):
             outside = mentioned(node.args, *getattr(node, "decorator_list", ()))
-            inside = inside - {each.arg for each in node.args.args} | outside
+            inside = (inside - {each.arg for each in node.args.args}) | outside
         elif isinstance(node, ast.Name | ast.Nonlocal):
             inside = {node.id} if isinstance(node, ast.Name) else set(node.names)
         found |= inside
@@ -147,44 +159,50 @@ def _read_by(target: ast.expr) -> set[str]:
 
 
 def accumulators(*parts: ast.AST) -> list[tuple[str, tuple[str, ...]]]:
-    """The variables that a loop only ever adds to, each with its ways of adding.
+    """The variables that a loop only ever adds to, each with the signs that it uses.
 
     They can start each turn empty, so that the turn does not depend on what came before.
     """
-    ways: dict[str, set[str]] = {}
+    signs: dict[str, set[str]] = {}
     adding: set[ast.AST] = set()
     for node in walk(*parts):
         if found := _addition(node):
-            way, names = found
-            ways.setdefault(names[0].id, set()).add(way)
+            sign, names = found
+            signs.setdefault(names[0].id, set()).add(sign)
             adding.update(names)
     others = {each.id for each in walk(*parts) if isinstance(each, ast.Name) and each not in adding}
-    return [(name, tuple(sorted(ways[name]))) for name in sorted(ways.keys() - others)]
+    return [(name, tuple(sorted(signs[name]))) for name in sorted(signs.keys() - others)]
 
 
 def _addition(node: ast.AST) -> tuple[str, list[ast.Name]] | None:
-    """How `node` adds to a variable, and where it names that variable."""
+    """The sign with which `node` adds to a variable, and where it names that variable."""
+    uses: list[ast.expr]
     match node:
         case ast.Expr(ast.Call(ast.Attribute(ast.Name() as name, "append" | "extend"))):
             return "append", [name]
         case ast.AugAssign(target, op):
-            again = None
-        case ast.Assign([target], ast.BinOp(left, op, right)):
-            while isinstance(left, ast.BinOp) and _SIGNS.get(type(left.op)) == _SIGNS.get(type(op)):
-                op, right, left = left.op, left.right, left.left
-            again = left if _same(target, left) or isinstance(op, ast.Sub) else right
-            if not _same(target, again):
-                return None
+            uses = [target]
+            sign = "+=" if isinstance(op, ast.Add) else _SIGNS.get(type(op))  # += may extend a list
+        case ast.Assign([target], ast.BinOp() as value) if old := _old_value(target, value):
+            uses = [target, old]
+            sign = _SIGNS.get(type(value.op))
         case _:
             return None
-    way = _SIGNS.get(type(op))
     if isinstance(target, ast.Subscript):
-        way = "tally" if way == "+" and not isinstance(target.slice, ast.Slice) else None
-    elif not again and isinstance(op, ast.Add):
-        way = "+="  # which also extends a list
-    names = [_owner(each) for each in (target, again) if each]
-    plain = [name for name in names if isinstance(name, ast.Name)]
-    return (way, plain) if way and plain == names else None
+        is_count = sign in ("+", "+=") and not isinstance(target.slice, ast.Slice)
+        sign = "count" if is_count else None
+    names = [owner for owner in map(_owner, uses) if isinstance(owner, ast.Name)]
+    return (sign, names) if sign and len(names) == len(uses) else None
+
+
+def _old_value(target: ast.expr, value: ast.BinOp) -> ast.expr | None:
+    """The second `n` in `n = n + a - b`, or in `n = a + n`. In `n = a - n` it is not added to."""
+    sign = _SIGNS.get(type(value.op))
+    while isinstance(value.left, ast.BinOp) and _SIGNS.get(type(value.left.op)) == sign:
+        value = value.left
+    if _same(target, value.left):
+        return value.left
+    return value.right if _same(target, value.right) and not isinstance(value.op, ast.Sub) else None
 
 
 def _same(target: ast.expr, value: ast.expr) -> bool:

@@ -10,7 +10,12 @@ all that is outside it, is compared with its snapshot after each call. Start at 
     log         A list that starts empty and is only added to, which is no note: `seen.append(v)`.
     stand-in    What the copy has in place of something impure, such as `random`. Any use is a foul.
     foul        Something against the rules, as the end of a sentence: "tossed a coin of its own".
-    case        A deal, the calls so far and the falls of the coins: enough to make a real view.
+    situation   A deal, the calls so far and the falls of the coins: enough to make a real view.
+    spare       Another copy, for a call that must leave no trace on the first.
     team        A referee for a strategy, with the vantage of each player.
+    dialect     Whether a function gets its hats as names or as numbers: "red", or 0.
     rule        One of `goal`, `told`, `right` and `judge`, which all come through rules.py.
+
+private.py makes the copy, and asks outside.py what may be shared. memory.py sees what changes.
+team.py seats a strategy, and playing.py adds the looser test that `play` and `simulate` use.
 """

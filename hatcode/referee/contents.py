@@ -19,13 +19,15 @@ def contents(thing: Any) -> list[Any]:
     if isinstance(thing, list):
         return list.copy(thing)  # which does not count as reading a log
     if type(thing) is CellType:
-        return ["cell_contents"] * len(inside := gc.get_referents(thing)) + inside
+        inside = gc.get_referents(thing)  # which, unlike the attribute, takes an empty cell
+        return ["cell_contents", *inside] if inside else []
     if isinstance(thing, type):
         return contents(dict(vars(thing)))
     return [thing.tobytes()] if isinstance(thing, np.ndarray) else [*thing]
 
 
 def differs(thing: Any, before: list[Any]) -> bool:
+    """Whether `thing` no longer holds the very objects that were its `contents`."""
     if type(thing) is dict:  # the same, but quicker, as this comes after every call
         if 2 * len(thing) != len(before):
             return True

@@ -49,7 +49,7 @@ def is_library(file: str) -> bool:
 def readers_line(frames: Iterable[tuple[FrameType, int]] | None = None) -> Line | None:
     """The first of the reader's own among `frames`, or else the one that is running now."""
     for frame, number in walk_stack(sys._getframe()) if frames is None else frames:
-        if frame.f_globals.get("__name__") == "hatcode.exact.evaluation":
+        if frame.f_globals.get("__name__") == "hatcode.evaluation":
             break  # beyond that is whoever asked for the evaluation
         if not is_library(frame.f_code.co_filename):
             return Line(frame.f_code.co_filename, number)

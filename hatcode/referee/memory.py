@@ -1,51 +1,17 @@
 """Seeing whether a private copy has changed since it was made.
 
-After each call, each of its parts is compared with what it first held. Two kinds of part sleep
-until one of their methods wakes them: a large table, to save time, and a list that starts empty,
-which is just a log for as long as nothing reads it.
+After each call, each of its parts is compared with what it first held, unless that part is asleep.
 """
 
-from collections import defaultdict
-from collections.abc import Callable
 from functools import partial
-from types import CellType, MappingProxyType
+from types import CellType
 from typing import Any
 
 from .contents import contents, differs, entries, refill
+from .sleeping import LARGE, LOG, Asleep
 
 FEW = 1000  # items, which are compared after every call
-_GONE = object()
-
-
-class _Asleep:
-    """A container that has to be compared only once it has called `wake`."""
-
-    wake: Callable[[], object] = staticmethod(lambda: None)
-
-    def __getstate__(self) -> None:
-        """A copy of it has no `wake`."""
-
-
-def _sleeping(kind: type, wakers: set[str]) -> type:
-    """A `kind` of container that is woken by these methods."""
-
-    def waking(name: str) -> Any:
-        method = getattr(kind, name, lambda *_: NotImplemented)
-        return lambda self, *given, **named: (self.wake(), method(self, *given, **named))[1]
-
-    members = {name: waking(name) for name in wakers}
-    return type(kind.__name__, (kind, _Asleep), members | {"__class__": kind})
-
-
-# A large table is woken by any method that a frozen one lacks, and a log by any that could read it.
-_FROZEN = {list: tuple, set: frozenset, dict: MappingProxyType, defaultdict: MappingProxyType}
-_LARGE = {
-    kind: _sleeping(kind, {*dir(kind)} - {*dir(like), "default_factory", "fromkeys"} | {"__ior__"})
-    for kind, like in _FROZEN.items()
-}
-_QUIET = {"__getattribute__", "__iadd__", "__init__", "append", "clear", "extend"}
-_METHODS = {name for name, member in vars(list).items() if hasattr(member, "__objclass__")}
-_LOG = _sleeping(list, {*_METHODS, "__radd__"} - _QUIET)
+_GONE = object()  # the value of a key that has been deleted
 
 
 class Part:
@@ -78,14 +44,18 @@ class Part:
         if isinstance(self.thing, dict | type | CellType):
             for key, value in self.changed_entries().items():
                 _put(self.original, key, value)
-        elif isinstance(self.thing, list) and not differs(now[:kept], self.first):
+        elif isinstance(self.thing, list) and not differs(now[:kept], self.first):  # it just grew
             self.original.extend(now[kept:])
         else:
             refill(self.original, now)
 
 
 class Memory:
-    """The parts of one private copy."""
+    """The parts of one private copy.
+
+    Attributes:
+        logs: Those that started as empty lists.
+    """
 
     def __init__(self) -> None:
         self._parts: list[Part] = []
@@ -96,18 +66,18 @@ class Memory:
 
     def kind_for(self, thing: Any, kind: Any) -> Any:
         """The class for a copy of `thing`: its own `kind`, or one like it that sleeps."""
-        if kind not in _LARGE:
+        if kind not in LARGE:
             return kind
         self._items += 1 + kind.__len__(thing)
         if kind is list and not contents(thing):
-            return _LOG
-        return _LARGE[kind] if self._items > FEW else kind
+            return LOG
+        return LARGE[kind] if self._items > FEW else kind
 
     def watch(self, thing: Any, original: Any, variable: str | None = None) -> Part:
         self._parts.append(part := Part(thing, original, variable))
-        if type(thing) is _LOG:
+        if type(thing) is LOG:
             self.logs.append(thing)
-        if isinstance(thing, _Asleep):
+        if isinstance(thing, Asleep):
             thing.wake = partial(self._wake, part)
         else:
             self._awake.append(part)
@@ -144,8 +114,15 @@ class Memory:
 
 
 def _put(owner: Any, key: Any, value: Any) -> None:
+    """Set or delete an entry of a dict, or an attribute of anything else."""
     if isinstance(owner, dict):
-        owner.pop(key, None) if value is _GONE else owner.__setitem__(key, value)
+        if value is _GONE:
+            owner.pop(key, None)
+        else:
+            owner[key] = value
+        return
+    plain: Any = type if isinstance(owner, type) else object  # and not the reader's own methods
+    if value is _GONE:
+        plain.__delattr__(owner, key)
     else:
-        plain: Any = type if isinstance(owner, type) else object
-        plain.__delattr__(owner, key) if value is _GONE else plain.__setattr__(owner, key, value)
+        plain.__setattr__(owner, key, value)

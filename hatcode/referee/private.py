@@ -10,7 +10,7 @@ import gc
 import inspect
 import operator
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cmp_to_key, lru_cache, partial, singledispatch
 from itertools import repeat
@@ -31,22 +31,25 @@ import numpy as np
 from ..hats import Name, Numeral
 from ..printing import Printed
 from ..row import Row
+from .compiled import globals_of, names_in
 from .contents import CONTAINERS
 from .fouls import Foul
 from .memory import FEW, Memory, Part
-from .outside import WRITTEN_IN_C, StandIn, is_pure, is_readers
+from .outside import is_pure, is_readers, is_written_in_c
+from .stand_in import StandIn
 
 CACHE = type(lru_cache(len))
 _SORT_KEY = type(cmp_to_key(max))
-_ATOMS = {int, float, bool, bytes, str, type(None), range, object, StandIn}
-_HOLDERS = "builtins", "collections", "functools", "operator", "types"  # their modules
-_VIEWS: dict[type, Any] = {MappingProxyType: MappingProxyType}
-_VIEWS |= {type(view({})): view for view in (dict.keys, dict.values, dict.items)}
+_ATOMS = {int, float, bool, bytes, str, type(None), range, object, StandIn}  # they hold nothing
+_HOLDERS = "builtins", "collections", "functools", "operator", "types"  # modules of plain holders
+_DICT_VIEWS: dict[type, Any] = {  # each kind, and how to make one from a dict
+    type(view({})): view for view in (dict.keys, dict.values, dict.items, MappingProxyType)
+}
 _CODE = FunctionType, BuiltinFunctionType, ModuleType
-_BY_TEXT = {"eval", "exec", "globals", "__globals__"}
+_PICKLE_PROTOCOL = 4
 
 
-def silent(*given: object, **named: object) -> None:
+def silent(*args: object, **kwargs: object) -> None:
     """`print`, for a call that is no part of a real round."""
 
 
@@ -72,13 +75,14 @@ class Copy:
         self.personal_caches: set[Any] = set()
         self._exact = exact
         self._home = "__main__", str(getattr(function, "__module__", "")).partition(".")[0]
-        self._made: dict[int, tuple[Any, Any]] = {}  # an original and its copy, by the id of each
+        self._made: dict[int, Any] = {}  # each copy, by its own id and by its original's
+        self._originals: list[Any] = []  # which must stay alive, or their ids could be used again
         self._modules: dict[int, tuple[ModuleType, Part]] = {}  # by the id of the variables
         self.function = self._copy(function, "the strategy")
 
     @property
     def asks_for_types(self) -> bool:
-        return any(_names(code) & {"type", "__class__"} for code in self.codes)
+        return any(names_in(code) & {"type", "__class__"} for code in self.codes)
 
     def silence(self) -> Self:
         self.builtins["print"] = silent
@@ -86,7 +90,7 @@ class Copy:
 
     def has(self, thing: Any) -> bool:
         """Whether `thing` is a part of this copy."""
-        return id(thing) in self._made and self._made[id(thing)][1] is thing
+        return id(thing) in self._made and self._made[id(thing)] is thing
 
     def _copy(self, thing: Any, variable: str) -> Any:
         """The copy of `thing`, which was found in `variable`. Each thing is copied once."""
@@ -96,7 +100,7 @@ class Copy:
         if kind in _ATOMS or issubclass(kind, Name | Numeral):
             return thing
         if id(thing) in self._made:
-            return self._made[id(thing)][1]
+            return self._made[id(thing)]
         if str(kind.__module__).startswith("hatcode."):  # such as a log, in an earlier copy
             kind = thing.__class__
         made = self._make(thing, kind, variable)
@@ -104,10 +108,12 @@ class Copy:
 
     def _keep(self, thing: Any, made: Any) -> Any:
         """Record a copy. If `thing` leads back to itself, an earlier one may have to serve."""
-        self._made[id(made)] = thing, made
-        return self._made.setdefault(id(thing), (thing, made))[1]
+        self._originals.append(thing)
+        self._made[id(made)] = made
+        return self._made.setdefault(id(thing), made)
 
     def _make(self, thing: Any, kind: Any, variable: str) -> Any:
+        """Each kind of thing has its own way to be made again, from copies of what it holds."""
         copy = partial(self._copy, variable=variable)
         if kind in (tuple, frozenset):
             return thing if self._are_plain(thing, variable) else kind(map(copy, thing))
@@ -116,10 +122,7 @@ class Copy:
         if kind is FunctionType:
             return self._function(thing, variable)
         if kind is CellType:
-            made = self._keep(thing, CellType())
-            for inside in gc.get_referents(thing):
-                made.cell_contents = copy(inside)
-            return self.memory.watch(made, thing, variable).thing
+            return self._cell(thing, variable)
         if kind is MethodType:
             return MethodType(copy(thing.__func__), copy(thing.__self__))
         if kind is partial:
@@ -130,8 +133,8 @@ class Copy:
             return property(copy(thing.fget), copy(thing.fset), copy(thing.fdel))
         if kind in (staticmethod, classmethod):
             return kind(copy(thing.__func__))
-        if kind in _VIEWS:
-            return _VIEWS[kind](copy(gc.get_referents(thing)[0]))
+        if kind in _DICT_VIEWS:
+            return _DICT_VIEWS[kind](copy(gc.get_referents(thing)[0]))
         if kind is _SORT_KEY and thing.obj is None:
             return cmp_to_key(*map(copy, _functions_in(thing)))
         if kind is np.ufunc and (inside := _functions_in(thing)):
@@ -140,8 +143,9 @@ class Copy:
             return self._array(thing, variable)
         if issubclass(kind, type):
             return self._class(thing, variable)
-        holds = kind.__module__ in _HOLDERS or issubclass(kind, Printed | np.vectorize)
-        if (holds and not hasattr(kind, "__next__")) or is_readers(kind, self._home):
+        is_holder = kind.__module__ in _HOLDERS or issubclass(kind, Printed | np.vectorize)
+        is_iterator = hasattr(kind, "__next__")
+        if (is_holder and not is_iterator) or is_readers(kind, self._home):
             return self._object(thing, kind, variable)
         return self._share(thing, variable)
 
@@ -155,7 +159,10 @@ class Copy:
         return [self._copy(each, variable) for each in things]
 
     def _are_plain(self, things: Any, variable: str) -> bool:
-        """Whether these are just numbers, strings and tuples of those, as in a large table."""
+        """Whether these are just numbers, strings and tuples of those, as in a large table.
+
+        It goes down a level of tuples at a time, and adds any strings to `texts` on the way.
+        """
         while (kinds := {*map(type, things)}) <= _ATOMS | {tuple}:
             if str in kinds:
                 self.texts.append((variable, [*{each for each in things if type(each) is str}]))
@@ -167,30 +174,50 @@ class Copy:
     def _values(self, variables: Any) -> dict[str, Any]:
         return {name: self._copy(value, name) for name, value in [*variables.items()]}
 
+    def _cell(self, cell: CellType, variable: str) -> Any:
+        made = self._keep(cell, CellType())
+        for inside in gc.get_referents(cell):
+            made.cell_contents = self._copy(inside, variable)
+        return self.memory.watch(made, cell, variable).thing
+
     def _function(self, function: Any, variable: str) -> Any:
-        code, variables = function.__code__, function.__globals__
-        if own := is_readers(function, self._home):
-            module, part = self._module(variables)
-            variables = vars(module)
-            if "__create_fn__" not in code.co_qualname:  # as what a dataclass adds is not written
-                self.codes.append(code)
-        elif not function.__closure__ or (self._exact and not is_pure(function)):
+        if is_readers(function, self._home):
+            return self._readers_function(function)
+        if not function.__closure__ or (self._exact and not is_pure(function)):
             return self._share(function, variable)
-        elif hasattr(function, "registry"):  # of `singledispatch`
-            made = self._keep(function, singledispatch(function.__wrapped__))
-            for kind, case in function.registry.items():
-                made.register(self._copy(kind, variable), self._copy(case, variable))
-            return made
-        cells = code.co_freevars if own else repeat(variable)  # the names that a reader would know
+        if hasattr(function, "registry"):
+            return self._dispatcher(function, variable)
+        # A library's wrapper, whose cells may lead to the reader's function.
+        return self._function_in(function.__globals__, function, repeat(variable))
+
+    def _readers_function(self, function: Any) -> Any:
+        code = function.__code__
+        module, part = self._module(function.__globals__)
+        if "__create_fn__" not in code.co_qualname:  # as what a dataclass adds is not written
+            self.codes.append(code)
+        made = self._function_in(vars(module), function, code.co_freevars)
+        for name in globals_of(function):
+            self._fetch(part, name, function.__globals__[name])
+        return made
+
+    def _function_in(self, variables: dict[str, Any], function: Any, cells: Iterable[str]) -> Any:
+        """The same code with these globals. `cells` names its closure, as a reader would."""
+        code = function.__code__
         closure = tuple(map(self._copy, function.__closure__ or (), cells))
         made = self._keep(function, FunctionType(code, variables, None, None, closure))
-        names = code.co_varnames[: code.co_argcount][::-1]
-        made.__defaults__ = tuple(map(self._copy, (function.__defaults__ or ())[::-1], names))[::-1]
+        defaults = function.__defaults__ or ()
+        names = code.co_varnames[code.co_argcount - len(defaults) : code.co_argcount]
+        made.__defaults__ = tuple(map(self._copy, defaults, names))
         made.__kwdefaults__ = self._values(function.__kwdefaults__ or {})
         vars(made).update(self._values(vars(function)))
         self.memory.watch(vars(made), function)
-        for name in _globals_of(function) if own else ():
-            self._fetch(part, name, function.__globals__[name])
+        return made
+
+    def _dispatcher(self, function: Any, variable: str) -> Any:
+        """One that `singledispatch` made."""
+        made = self._keep(function, singledispatch(function.__wrapped__))
+        for kind, handler in function.registry.items():
+            made.register(self._copy(kind, variable), self._copy(handler, variable))
         return made
 
     def _module(self, variables: dict[str, Any], module: Any = None) -> tuple[ModuleType, Part]:
@@ -211,20 +238,21 @@ class Copy:
 
     def _fetch(self, part: Part, name: str, value: Any) -> Any:
         if name not in part.thing:
-            self.reads_variables |= not issubclass(type(value), _CODE)
+            if not issubclass(type(value), _CODE):
+                self.reads_variables = True
             part.include(name, self._copy(value, name))
         return part.thing[name]
 
-    def _import(self, *given: Any, **named: Any) -> Any:
-        return self._copy(builtins.__import__(*given, **named), given[0])
+    def _import(self, *args: Any, **kwargs: Any) -> Any:
+        return self._copy(builtins.__import__(*args, **kwargs), args[0])
 
     def _cache(self, cache: Any, variable: str) -> Any:
         """A cache gives what its function would, so only the results need to be watched."""
 
-        def compute(*given: Any, **named: Any) -> Any:
-            if not all(map(self._is_impersonal, (*given, *named.values()))):
+        def compute(*args: Any, **kwargs: Any) -> Any:
+            if not all(map(self._is_impersonal, (*args, *kwargs.values()))):
                 self.personal_caches.add(made)
-            return self._copy(made.__wrapped__(*given, **named), f"{variable}()")
+            return self._copy(made.__wrapped__(*args, **kwargs), f"{variable}()")
 
         made = self._keep(cache, lru_cache(**cache.cache_parameters())(compute))
         made.__wrapped__ = self._copy(cache.__wrapped__, variable)
@@ -246,7 +274,8 @@ class Copy:
         view = array.view()
         if array.size <= FEW:
             return self.memory.watch(view.copy(), array, variable).thing
-        view.flags.writeable &= not self._exact
+        if self._exact:
+            view.flags.writeable = False
         return view
 
     def _class(self, kind: Any, variable: str) -> Any:
@@ -256,14 +285,14 @@ class Copy:
         if StandIn in map(type, (meta, *bases)):
             return StandIn(kind, variable, self.fouls)
         if id(kind) in self._made:  # with a base whose methods name it
-            return self._made[id(kind)][1]
+            return self._made[id(kind)]
         members = {
             name: value
             for name, value in vars(kind).items()
             if name not in ("__dict__", "__slots__", "__weakref__")
             if not inspect.ismemberdescriptor(value)
         }
-        special = {name: value for name, value in members.items() if name[:2] == "__"}
+        special = {name: value for name, value in members.items() if name.startswith("__")}
         made = self._keep(kind, type.__new__(meta, kind.__name__, (*bases,), special))
         for name, value in members.items():
             if name not in special or hasattr(value, "__get__"):
@@ -272,28 +301,31 @@ class Copy:
 
     def _object(self, thing: Any, kind: Any, variable: str) -> Any:
         """Make another from copies of its pieces."""
-        if type(pieces := _pieces(thing)) is not tuple:
+        pieces = _pieces(thing)
+        if type(pieces) is not tuple:
             return self._share(thing, variable)
-        make, given, *rest = pieces
-        own = self.memory.kind_for(thing, self._copy(kind, variable))
-        make, *given = [own if each is type(thing) else each for each in (make, *given)]
+        make, args, *filling = pieces
+        new_kind = self.memory.kind_for(thing, self._copy(kind, variable))
+        make, *args = [new_kind if each is type(thing) else each for each in (make, *args)]
         if not issubclass(kind, str):  # whose one piece is its own text
-            given = self._each(given, variable)
+            args = self._each(args, variable)
         if id(thing) in self._made:  # with its class, as a member of an enum is
-            return self._made[id(thing)][1]
-        if StandIn in map(type, (make, *given[:1])):  # as for the owner of `random.random`
+            return self._made[id(thing)]
+        if StandIn in map(type, (make, *args[:1])):  # as for the owner of `random.random`
             return StandIn(thing, variable, self.fouls)
-        made = self._keep(thing, make(*given))
-        self._fill(made, variable, *rest)
+        made = self._keep(thing, make(*args))
+        self._fill(made, variable, *filling)
         if issubclass(kind, CONTAINERS):
             self.memory.watch(made, thing, variable)
-        if kind.__dictoffset__ or is_readers(kind, self._home):
+        has_attributes = kind.__dictoffset__ or is_readers(kind, self._home)
+        if has_attributes:
             self.memory.watch(vars(made), vars(thing) if isinstance(thing, dict) else thing)
         return made
 
     def _fill(
         self, made: Any, variable: str, state: Any = None, items: Any = None, pairs: Any = None
     ) -> None:
+        """Do as pickle does with the last three of an object's pieces."""
         if state and inspect.ismethoddescriptor(getattr(type(made), "__setstate__", None)):
             made.__setstate__(self._copy(state, variable))
         elif state:
@@ -309,30 +341,13 @@ class Copy:
 def _pieces(thing: Any) -> Any:
     """What pickle would save, though a class in Python has no say in it. Or else not a tuple."""
     base: Any = next(b for b in type(thing).__mro__ if inspect.isbuiltin(vars(b).get("__new__")))
-    if not type(thing).__flags__ & WRITTEN_IN_C and base in (object, int, float, str, tuple):
+    if not is_written_in_c(type(thing)) and base in (object, int, float, str, tuple):
         value = () if base is object else base.__getnewargs__(thing)
         return base.__new__, (type(thing), *value), object.__getstate__(thing)
     with suppress(TypeError):
-        return object.__reduce_ex__(thing, 4)
-
-
-def _globals_of(function: FunctionType) -> list[str]:
-    """Those that it names, or all if it could reach them by text."""
-    names, variables = _names(function.__code__), function.__globals__
-    return [*variables] if names & _BY_TEXT else sorted(names & variables.keys())
-
-
-def codes_in(code: CodeType) -> Iterator[CodeType]:
-    """`code`, and that of the functions and comprehensions inside it."""
-    yield code
-    for each in code.co_consts:
-        if type(each) is CodeType:
-            yield from codes_in(each)
-
-
-def _names(code: CodeType) -> set[str]:
-    return {name for each in codes_in(code) for name in each.co_names}
+        return object.__reduce_ex__(thing, _PICKLE_PROTOCOL)
 
 
 def _functions_in(thing: Any) -> list[Any]:
+    """For an object in C that has no attribute for the function that it wraps."""
     return [each for each in gc.get_referents(thing) if callable(each) and each is not type(thing)]

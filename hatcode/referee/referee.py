@@ -19,7 +19,7 @@ from .words import misplaced_word
 T = TypeVar("T")
 Use = Callable[[Any], T]  # calls a copy of the function, always on the same things
 
-_KEY_TRIALS = 600  # calls that are run again, to see whether a name has missed a number's key
+_KEY_CHECKS = 600  # calls that are run again, to see whether a name has missed a number's key
 
 
 class Referee:
@@ -34,7 +34,7 @@ class Referee:
 
     note: Foul | None = None
     may_keep = over = False
-    _key_trials = _KEY_TRIALS
+    _key_checks = _KEY_CHECKS
 
     def __init__(
         self, function: Any, game: Game | None, *, exact: bool, role: str = "strategy"
@@ -44,7 +44,7 @@ class Referee:
         self.copy = Copy(self._function, exact)
         # A guarded value is of a subclass, which would mislead a function that asks for its type.
         self.dialect = Dialect(game, in_numbers, role, guarded=not self.copy.asks_for_types)
-        self._looked_at = 0
+        self._size_when_read = 0
         self._look_for_words()
 
     def __enter__(self) -> Self:
@@ -82,13 +82,15 @@ class Referee:
 
     def last_line(self, use: Use[Any], *, of_change: bool = False) -> Line | None:
         """Run a spare, to see from which line it returns, or on which it first changes."""
-        spare, tracer, lines = self.spare(), sys.gettrace(), list[Line]()
+        spare, tracer = self.spare(), sys.gettrace()
+        last: Line | None = None
 
         def trace(frame: FrameType, event: str, _: object) -> Any:
+            nonlocal last
             if (line := readers_line([(frame, frame.f_lineno)])) is None:
                 return None
             if not (of_change and spare.memory.changed()):
-                lines[:] = [line]
+                last = line
             return trace
 
         with suppress(Exception):
@@ -97,7 +99,7 @@ class Referee:
                 use(spare.function)
             finally:
                 sys.settrace(tracer)
-        return lines[0] if lines else None
+        return last
 
     def _check(self, use: Use[Any]) -> None:
         self._look_for_words()
@@ -118,16 +120,16 @@ class Referee:
 
     def _look_for_words(self) -> None:
         """A copy grows when the function first reaches into another module."""
-        if (size := len(self.copy.codes) + len(self.copy.texts)) != self._looked_at:
-            self._looked_at = size
+        if (size := len(self.copy.codes) + len(self.copy.texts)) != self._size_when_read:
+            self._size_when_read = size
             if foul := misplaced_word(self.copy, self.dialect):
                 self.copy.fouls.append(foul)
 
     def _missed_key(self, use: Use[Any]) -> Mixed | None:
         """`Counter(seen)[1]` never compares a name with 1. It does if the name hashes as 1."""
-        if not self._key_trials:
+        if not self._key_checks:
             return None
-        self._key_trials -= 1
+        self._key_checks -= 1
         watch = self.dialect.watch
         watch.by_code = True
         try:

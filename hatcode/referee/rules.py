@@ -18,7 +18,7 @@ from ..limits import SAVED_VERDICTS
 from ..printing import Unchanging
 from ..row import Row
 from ..rules.dealing import Deal
-from ..rules.game import PASS, Call, Game, NotJustCounts
+from ..rules.game import Game, NotJustCounts
 from ..rules.goals import at_least, at_most_wrong
 from .fouls import Foul
 from .referee import Referee
@@ -26,7 +26,7 @@ from .referee import Referee
 Told = Callable[[Row], object]
 Right = Callable[[Any, Any], object]
 Judge = Callable[[Any, Any], object]
-Case = tuple[Any, ...]  # the arguments of one call, in codes
+Codes = tuple[Any, ...]  # what a rule is asked about, as the engine's numbers
 
 
 class BadRule(TypeError):
@@ -50,32 +50,32 @@ class Rule(Unchanging, Referee):
         if game is not None:
             self._try(self._sample(game))
 
-    def __call__(self, *case: Any) -> bool:
-        return self._verdict(self._values(*case))
+    def __call__(self, *codes: Any) -> bool:
+        return self._verdict(self._values(*codes))
 
-    def _values(self, *case: Any) -> tuple[Any, ...]:
-        return case
+    def _values(self, *codes: Any) -> tuple[Any, ...]:
+        return codes
 
     def _are_mistaken(self, names: list[str]) -> bool:
         """Whether a function with these first parameters was written for other arguments."""
         return False
 
-    def _cases(self, game: Game) -> Iterator[Case]:
+    def _all_codes(self, game: Game) -> Iterator[Codes]:
         """All that it could be asked."""
         raise NotImplementedError
 
-    def _sample(self, game: Game) -> Case:
-        return next(self._cases(game))
+    def _sample(self, game: Game) -> Codes:
+        return next(self._all_codes(game))
 
     @property
     def _wanted(self) -> str:
         return f"{self.name} must be a function of {self.takes}"
 
-    def _try(self, case: Case) -> None:
-        """Find a mistake early. The case may never come up, so another kind of error must wait."""
+    def _try(self, codes: Codes) -> None:
+        """Find a mistake early. These may never come up, so another kind of error must wait."""
         try:
             with suppress(ArithmeticError, LookupError, ValueError):
-                self(*case)
+                self(*codes)
         except (TypeError, AttributeError) as error:
             if not isinstance(error, BadRule):
                 error.add_note(f"{self._wanted}.")
@@ -103,30 +103,36 @@ class Rule(Unchanging, Referee):
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle saves a function by its name, and not the variables that it reads."""
         function, game = self._given
-        has_a_name = "<" not in getattr(function, "__qualname__", "<")
+        name = getattr(function, "__qualname__", None)
+        has_a_name = name is not None and "<" not in name  # as <lambda> and <locals> have
         if has_a_name and not inspect.ismethod(function) and not self.copy.reads_variables:
             return type(self), self._given
-        cases = [*islice(self._cases(game), SAVED_VERDICTS + 1)] if game else []
+        return SavedRule, (self.name, self._verdicts(game) if game else {})
+
+    def _verdicts(self, game: Game) -> dict[Codes, bool]:
+        """All that it can give without an error, or none if there are too many."""
+        all_codes = list(islice(self._all_codes(game), SAVED_VERDICTS + 1))
         verdicts = {}
-        for case in cases if len(cases) <= SAVED_VERDICTS else ():
-            with suppress(Exception):
-                verdicts[case] = self(*case)
-        return SavedRule, (self.name, verdicts)
+        if len(all_codes) <= SAVED_VERDICTS:
+            for codes in all_codes:
+                with suppress(Exception):
+                    verdicts[codes] = self(*codes)
+        return verdicts
 
 
 class SavedRule(Unchanging):
     """A rule that has been through pickle, as a table of its verdicts."""
 
-    def __init__(self, name: str, verdicts: dict[Case, bool]) -> None:
+    def __init__(self, name: str, verdicts: dict[Codes, bool]) -> None:
         self._name, self._verdicts = name, verdicts
 
-    def __call__(self, *case: Any) -> bool:
-        if case not in self._verdicts:
+    def __call__(self, *codes: Any) -> bool:
+        if codes not in self._verdicts:
             raise ValueError(
                 f"pickle could not save this game's {self._name}, which raised an error or has "
                 f"more than {SAVED_VERDICTS:,} cases. Make the game again"
             )
-        return self._verdicts[case]
+        return self._verdicts[codes]
 
     def of_counts(self, counts: Deal) -> bool:
         raise NotJustCounts
@@ -140,7 +146,7 @@ class GoalRule(Rule):
         rows = {"hat", "hats", "deal", "call", "calls", "guess", "guesses", "view", "players"}
         return bool(rows.intersection(names)) or names in (["wrong", "right"], ["w", "r"])
 
-    def _cases(self, game: Game) -> Iterator[Case]:
+    def _all_codes(self, game: Game) -> Iterator[Codes]:
         for passes in range(game.players + 1 if game.passing else 1):
             calls = game.players - passes
             yield from ((calls - wrong, wrong) for wrong in range(calls + 1))
@@ -156,34 +162,33 @@ class RightRule(Rule):
         usual = not game.choices and all(good == {hat} for hat, good in enumerate(table))
         return None if usual else table
 
-    def _values(self, *case: Any) -> tuple[Any, ...]:
-        hat, call = case
+    def _values(self, *codes: Any) -> tuple[Any, ...]:
+        hat, call = codes
         return self.dialect.hats.alphabet.values[hat], self.dialect.calls.alphabet.values[call]
 
     def _are_mistaken(self, names: list[str]) -> bool:
         return names == ["call", "hat"]
 
-    def _sample(self, game: Game) -> Case:
+    def _sample(self, game: Game) -> Codes:
         return 0, 0
 
 
 class JudgeRule(Rule):
     name, takes = "judge", "(hats, calls), which are rows in seat order"
 
-    def _values(self, *case: Any) -> tuple[Any, ...]:
-        hats, calls = case
+    def _values(self, *codes: Any) -> tuple[Any, ...]:
+        hats, calls = codes
         return self.dialect.hats.of(hats), self.dialect.calls.of(calls)
 
     def _are_mistaken(self, names: list[str]) -> bool:
         swapped = ["calls", "hats"], ["calls", "deal"]
         return names in (*swapped, ["right", "wrong"], ["r", "w"], ["hat", "call"])
 
-    def _cases(self, game: Game) -> Iterator[Case]:
-        options: list[Call] = [*range(len(game.call_names)), *[PASS] * game.passing]
+    def _all_codes(self, game: Game) -> Iterator[Codes]:
         for hats in game.dealing.each(game.players):
-            yield from ((hats, calls) for calls in product(options, repeat=game.players))
+            yield from ((hats, calls) for calls in product(game.calls, repeat=game.players))
 
-    def _sample(self, game: Game) -> Case:
+    def _sample(self, game: Game) -> Codes:
         seats, options = range(game.players), len(game.call_names)
         return _some_deal(game), tuple(0 if game.repeats else seat % options for seat in seats)
 
@@ -192,31 +197,32 @@ class ToldRule(Rule):
     name, takes = "told", "a deal"
 
     def of_counts(self, counts: Deal) -> bool:
+        """Its verdict on all the deals with so many of each colour, or else `NotJustCounts`."""
         if self._function in (any, all):
             return self(tuple(colour for colour, count in enumerate(counts) if count))
-        stand_in = _Counts(counts, self.dialect.hats)
+        deal = _CountedDeal(counts, self.dialect.hats)
         try:
-            verdict = self._verdict((stand_in,))
+            verdict = self._verdict((deal,))
         except BadRule:
             raise
         except TypeError:  # it has used the deal as only a tuple can be used
             raise NotJustCounts from None
-        if stand_in.pried:
+        if deal.pried:
             raise NotJustCounts
         return verdict
 
-    def _values(self, *case: Any) -> tuple[Any, ...]:
-        return (self.dialect.hats.of(*case),)
+    def _values(self, *codes: Any) -> tuple[Any, ...]:
+        return (self.dialect.hats.of(*codes),)
 
-    def _cases(self, game: Game) -> Iterator[Case]:
+    def _all_codes(self, game: Game) -> Iterator[Codes]:
         return ((deal,) for deal in game.dealing.each(game.players))
 
-    def _sample(self, game: Game) -> Case:
+    def _sample(self, game: Game) -> Codes:
         return (_some_deal(game),)
 
 
-class _Counts:
-    """Stands in for every deal that has these numbers of each colour."""
+class _CountedDeal:
+    """One object for every deal that has these numbers of each colour."""
 
     def __init__(self, counts: Deal, row: type[Row]) -> None:
         self._counts, self._alphabet = dict(enumerate(counts)), row.alphabet
@@ -243,7 +249,7 @@ def _some_deal(game: Game) -> Deal:
 
 
 def _brief(value: Any) -> str:
-    if type(value) is _Counts:
+    if type(value) is _CountedDeal:
         return "deal"
     return brief(tuple(value) if isinstance(value, Row) else value)
 

@@ -1,6 +1,5 @@
 """A strategy in every seat of a game, and its calls on real deals."""
 
-import re
 from collections.abc import Sequence
 from copy import copy
 from itertools import groupby
@@ -17,9 +16,10 @@ from .fouls import Foul, StrategyError, line_of
 from .referee import Referee
 
 _SHORT_VIEW = 20  # hats and calls: a longer view comes after the cause
+_MANY_ALIKE = 4  # values in a row that are written as one, times their number
 
 
-class Case(NamedTuple):
+class Situation(NamedTuple):
     """A deal, the calls that have been made on it, and how the coins fall."""
 
     hats: Deal
@@ -33,8 +33,8 @@ class Team(Referee):
     def __init__(self, game: Game, strategy: Strategy, *, exact: bool = False) -> None:
         check_game(game)
         if not callable(strategy):
-            solution = hasattr(strategy, "strategy")
-            shown = "a Solution: add .strategy" if solution else brief(strategy)
+            is_solution = hasattr(strategy, "strategy")
+            shown = "a Solution: add .strategy" if is_solution else brief(strategy)
             raise TypeError(f"strategy must be a function of a view, not {shown}")
         super().__init__(strategy, game, exact=exact)
         self.game = game
@@ -50,14 +50,14 @@ class Team(Referee):
 
     def calls(self, hats: Deal, tosses: Tosses, speakers: int | None = None) -> tuple[Call, ...]:
         calls: list[Call] = []
-        case = Case(hats, calls, tosses)
+        situation = Situation(hats, calls, tosses)
         for vantage in self.vantages[:speakers]:
-            calls.append(self.call(vantage, case))
+            calls.append(self.call(vantage, situation))
         return tuple(calls)
 
-    def call(self, vantage: Vantage, case: Case) -> Call:
+    def call(self, vantage: Vantage, situation: Situation) -> Call:
         """One player's call."""
-        deal = RealDeal(vantage, *case)
+        deal = RealDeal(vantage, *situation)
 
         def use(strategy: Strategy) -> Any:
             deal.tossed = 0
@@ -66,9 +66,9 @@ class Team(Referee):
         try:
             return self.legal(self.run(use), deal)
         except BadCall as error:
-            raise blame(vantage, case, Foul(str(error), self.last_line(use))) from None
+            raise blame(vantage, situation, Foul(str(error), self.last_line(use))) from None
         except Exception as error:
-            raise blame(vantage, case, error, self.hint(error)) from error
+            raise blame(vantage, situation, error, self.hint(error)) from error
 
     def legal(self, returned: Any, source: Source) -> Call:
         """The code of what a strategy returned, or else `BadCall`."""
@@ -83,10 +83,10 @@ class Team(Referee):
 
 
 def blame(
-    vantage: Vantage, case: Case, error: BaseException, hint: str | None = None
+    vantage: Vantage, situation: Situation, error: BaseException, hint: str | None = None
 ) -> StrategyError:
     """The error for what went wrong on one player's view."""
-    game, (hats, calls, _) = vantage.game, case
+    game, (hats, calls, _) = vantage.game, situation
     seen = tuple(map(game.hat_value, vantage.pick(hats)))
     heard = tuple(map(game.call_value, calls[: vantage.hears]))
     deed, line = accusation(error, hint)
@@ -94,20 +94,27 @@ def blame(
         view = f"sees {seen} and has heard {heard}" if heard else f"sees {seen}"
         reason = f"player {vantage.me}, who {view}, {deed}"
     else:
-        view = f"{_in_runs(seen)}, and has heard {_in_runs(heard)}" if heard else _in_runs(seen)
+        view = f"{_in_short(seen)}, and has heard {_in_short(heard)}" if heard else _in_short(seen)
         reason = f"player {vantage.me} {deed}\nThat player sees {view}."
     return StrategyError(reason, line, isinstance(error, Foul) and error.can_estimate)
 
 
 def accusation(error: BaseException, hint: str | None) -> tuple[str, Line | None]:
     """What a function did, as the end of a sentence about it, and where."""
-    deed = str(error) if isinstance(error, Foul) else f"raised {type(error).__name__}: {error}"
-    line = (error.line if isinstance(error, Foul) else None) or line_of(error)
+    if isinstance(error, Foul):
+        deed, line = str(error), error.line or line_of(error)
+    else:
+        deed, line = f"raised {type(error).__name__}: {error}", line_of(error)
     return f"{deed}. {hint}" if hint else deed, line
 
 
-def _in_runs(values: Sequence[object]) -> str:
-    """A long row in short, as Python would read it: `[0] * 40 + [1, 0]`."""
-    runs = ([*alike] for _, alike in groupby(values))
-    text = " + ".join(f"{run[:1]} * {len(run)}" if run[3:] else str(run) for run in runs)
-    return re.sub(r"\] \+ \[(?![^]]*\] \*)", ", ", text) or "nothing"
+def _in_short(values: Sequence[object]) -> str:
+    """A long row as Python would read it: `[0] * 40 + [1, 0]`."""
+    repeats = [list(alike) for _, alike in groupby(values)]
+    pieces = []
+    for is_long, some in groupby(repeats, lambda alike: len(alike) >= _MANY_ALIKE):
+        if is_long:
+            pieces += [f"{alike[:1]} * {len(alike)}" for alike in some]
+        else:
+            pieces.append(str([value for alike in some for value in alike]))
+    return " + ".join(pieces) or "nothing"

@@ -11,25 +11,37 @@ from types import CodeType
 
 from ..dialect import Dialect
 from ..limits import Line
+from .compiled import codes_in
 from .fouls import Foul
-from .private import Copy, codes_in
+from .private import Copy
 
 
 def misplaced_word(copy: Copy, dialect: Dialect) -> Foul | None:
     """The foul for the first such word in the copy's code, or in a variable that it can reach."""
     advice = _advice(dialect)
-    codes = [inner for code in copy.codes for inner in codes_in(code)] if advice else []
+    if not advice:
+        return None
+    codes = [inner for code in copy.codes for inner in codes_in(code)]
+    return _in_code(codes, advice) or _in_data(copy, codes, advice)
+
+
+def _in_code(codes: list[CodeType], advice: dict[str, str]) -> Foul | None:
     for code in codes:
         if code.co_name == "__annotate__":  # where Python 3.14 keeps the names of arguments
             continue
-        if any(text.lower() in advice for text in _texts(code.co_consts)):
+        if any(text.lower() in advice for text in _texts(code.co_consts)):  # a quick first look
             for text, line in _written_in(code):
                 if text.lower() in advice:
                     return Foul(f"holds the word {text!r}. {advice[text.lower()]}", line)
-    for variable, texts in copy.texts if advice else ():
+    return None
+
+
+def _in_data(copy: Copy, codes: list[CodeType], advice: dict[str, str]) -> Foul | None:
+    for variable, texts in copy.texts:
+        if variable.startswith("_"):  # where an enum or a named tuple keeps the names of its parts
+            continue
         for text in texts:
-            # An enum or a named tuple keeps the names of its own parts in such variables.
-            if text.lower() in advice and not variable.startswith("_"):
+            if text.lower() in advice:
                 deed = f"holds the word {text!r}, in `{variable}`. {advice[text.lower()]}"
                 return Foul(deed, _first_use(codes, variable))
     return None
@@ -60,23 +72,23 @@ def _written_in(code: CodeType) -> Iterator[tuple[str, Line]]:
     """The strings in `code`, without the names of arguments, which Python keeps among them."""
     helpers = [each for each in code.co_consts if isinstance(each, CodeType)]
     annotated = {name for each in helpers for name in each.co_varnames[: each.co_argcount]}
-    steps = [*dis.get_instructions(code)]
-    keywords = {step.offset for step, after in pairwise(steps) if after.opname == "CALL_KW"}
-    for step in steps:
-        if step.opname.endswith("_CONST") and step.offset not in keywords:
-            for text in _texts(step.argval):
+    ops = [*dis.get_instructions(code)]
+    keywords = {op.offset for op, after in pairwise(ops) if after.opname == "CALL_KW"}
+    for op in ops:
+        if op.opname.endswith("_CONST") and op.offset not in keywords:
+            for text in _texts(op.argval):
                 if text not in annotated:
-                    yield text, _line(code, step)
+                    yield text, _line(code, op)
 
 
 def _first_use(codes: list[CodeType], variable: str) -> Line | None:
     for code in codes:
-        for step in dis.get_instructions(code):
-            if step.opname.startswith("LOAD") and step.argval == variable:
-                return _line(code, step)
+        for op in dis.get_instructions(code):
+            if op.opname.startswith("LOAD") and op.argval == variable:
+                return _line(code, op)
     return None
 
 
-def _line(code: CodeType, step: dis.Instruction) -> Line:
-    number = step.positions.lineno if step.positions else None
+def _line(code: CodeType, op: dis.Instruction) -> Line:
+    number = op.positions.lineno if op.positions else None
     return Line(code.co_filename, number or code.co_firstlineno)

@@ -99,6 +99,12 @@ class Game:
         return self.choices or self.names
 
     @property
+    def calls(self) -> tuple[Call, ...]:
+        """All that a player may call, as numbers. `PASS` comes last, if there is passing."""
+        guesses = range(len(self.call_names))
+        return (*guesses, PASS) if self.passing else (*guesses,)
+
+    @property
     def calls_are_named(self) -> bool:
         return self.named_choices if self.choices else self.named
 

@@ -13,8 +13,8 @@ from bs4 import BeautifulSoup
 from hypothesis import example, given, note
 from hypothesis import strategies as st
 
-from hatcode import PASS, at_least, circle, evaluate, line, play, strategies
-from hatcode.exact import diagram, evaluation
+from hatcode import PASS, at_least, circle, evaluate, evaluation, line, play, strategies
+from hatcode.exact import diagram
 
 from ..support.habits import (
     HABITS,

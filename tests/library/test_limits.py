@@ -24,6 +24,7 @@ from hatcode import (
     circle,
     deduce,
     evaluate,
+    evaluation,
     fitting_deals,
     limits,
     line,
@@ -33,7 +34,6 @@ from hatcode import (
     strategies,
 )
 from hatcode.deduction.listed import Listed
-from hatcode.exact import evaluation
 from hatcode.exact.budget import Budget
 
 from ..conftest import ROOT

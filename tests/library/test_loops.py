@@ -612,7 +612,7 @@ def test_a_fault_in_the_rewriting_is_never_blamed_on_the_reader(monkeypatch):
 
 
 def test_the_core_is_exact_without_the_loop_rewriter(monkeypatch):
-    monkeypatch.setattr(seam, "new_loops", seam.Loops)
+    monkeypatch.setattr("hatcode.evaluation.Hooks", seam.Loops)
     assert evaluate(line(100), strategies.parity).outcomes == PARITY
     assert evaluate(circle(63), strategies.hamming).win_probability == Fraction(63, 64)
     assert evaluate(line(12), spellings.two_sums) == evaluate(line(12), strategies.parity)

@@ -11,8 +11,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.workloads import slipping
-from hatcode import StrategyError, at_least, at_most_wrong, circle, evaluate, line, play, simulate
-from hatcode.exact import evaluation
+from hatcode import (
+    StrategyError,
+    at_least,
+    at_most_wrong,
+    circle,
+    evaluate,
+    evaluation,
+    line,
+    play,
+    simulate,
+)
 
 from ..support.habits import as_call, random_question
 from ..support.oracle import outcome, rules

@@ -132,7 +132,7 @@ def test_or_tools_proves_that_a_ring_of_five_can_lose():
             made.append(self)
 
     def stop_once_proved(*_):
-        if made[0].bound[0] < 1:
+        if made[0].bound.value < 1:
             raise KeyboardInterrupt
 
     with pytest.MonkeyPatch.context() as patch:

@@ -4,7 +4,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from hatcode.exact import evaluation, interview
+from hatcode import evaluation
+from hatcode.exact import interview
 from hatcode.loops import folding
 
 
@@ -22,8 +23,8 @@ def forced(check=True):
         team = team.afresh()
         for deal in team.game.dealing.each(team.game.players):
             answers.write(deal, word := [0] * answers.diagrams.depth)
-            case = answers.case(word)
-            assert case.calls == team.calls(deal, case.tosses)
+            situation = answers.situation(word)
+            assert situation.calls == team.calls(deal, situation.tosses)
 
     folded, fold = [], folding.Folder.fold
 
