@@ -59,12 +59,12 @@ def _tied(board: Board, me: int, teams: int, relabellings: list[Array]) -> Array
 def _image(board: Board, me: int, relabelling: Array) -> Array:
     """Where it takes each of those numbers, whose digits are the team, the hats and the call."""
     teams, colours = len(relabelling), board.game.colours
-    image = _each_team(teams)
+    image: Array = _each_team(teams)
     for seat in board.game.in_sight(me):
         hats = relabelling[:, seat, None, :colours]
         image = (image[:, :, None] * colours + hats).reshape(teams, -1)
     image = image[:, :, None] * len(board.calls) + relabelling[:, me, None]
-    return image.ravel()
+    return np.ravel(image)
 
 
 def _each_team(teams: int) -> Array:

@@ -9,7 +9,7 @@ import { BLANK_RULES } from "./rules/fields.ts";
 import type { Topic } from "./rules/phrases.ts";
 import { outline } from "./screen/plan.ts";
 import { parcel } from "./screen/share.ts";
-import type { Scene } from "./screen/view.ts";
+import type { Place, Scene } from "./screen/view.ts";
 import type { Command, ViewState } from "./screen/view-state.ts";
 import { asPng } from "./sharing/card.ts";
 import { deleteDraft, readDraft, writeDraft } from "./sharing/drafts.ts";
@@ -21,7 +21,7 @@ interface Bench {
   scene(): Scene;
   asker: Asker;
   /** Bring a part on to the screen, once it has been drawn. */
-  reveal(selector: string): void;
+  reveal(place: Place): void;
   focusEditor(): void;
 }
 
@@ -101,7 +101,7 @@ export function commandsFor({ scene, asker, reveal, focusEditor }: Bench): Comma
 
     share(what) {
       set({ sharing: (what || undefined) as ViewState["sharing"] });
-      reveal(".sharing");
+      reveal("[data-part=share]");
     },
     way: (way) => set({ way: way as ViewState["way"] }),
     forum(_, forum) {

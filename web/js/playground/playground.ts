@@ -27,6 +27,9 @@ import { Tab } from "./sharing/tab.ts";
 
 type Box = HTMLInputElement | HTMLSelectElement;
 
+const actionOf = (control: HTMLElement) => control.dataset.do as Action;
+const controlFor = (action: Action) => `[data-do=${action}]`;
+
 /** A link takes a moment to pack. `ready` is called when one that was asked for is. */
 function addresses(ready: () => void): AddressOf {
   let latest = { of: "", made: {} as ReturnType<AddressOf> };
@@ -122,7 +125,7 @@ export async function open(root: HTMLElement) {
   }
 
   async function act(control: HTMLElement, value = "") {
-    const [action, at = ""] = [control.dataset.do as Action, control.dataset.with];
+    const [action, at = ""] = [actionOf(control), control.dataset.with];
     followed = undefined;
     if (Object.hasOwn(MOVES, action)) {
       const { shown } = scene();
@@ -142,11 +145,11 @@ export async function open(root: HTMLElement) {
 
   /** If what was pressed has gone, the keyboard goes to the nearest thing that makes sense. */
   function keepFocus(pressed: HTMLElement, section: HTMLElement | null) {
-    const { do: action = "", with: at } = pressed.dataset;
+    const [action, at] = [actionOf(pressed), pressed.dataset.with];
     const opened = root.querySelector<HTMLElement>(".said[aria-expanded=true]");
-    if (["add", "raise"].includes(action)) return opened?.focus();
+    if (action === "add" || action === "raise") return opened?.focus();
     if (pressed.isConnected && !pressed.closest("[hidden]")) return;
-    const twin = findAll(root, `[data-do=${action}]`).find((each) => each.dataset.with === at);
+    const twin = findAll(root, controlFor(action)).find((each) => each.dataset.with === at);
     (twin ?? section?.querySelector<HTMLElement>("button, summary"))?.focus({
       preventScroll: true,
     });
@@ -168,7 +171,8 @@ export async function open(root: HTMLElement) {
   });
   root.addEventListener("change", (event) => (event.target as Box).reportValidity?.());
   root.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && around(event, "[data-do=deal]")) act(find(root, "[data-do=play]"));
+    if (event.key === "Enter" && around(event, controlFor("deal")))
+      act(find(root, controlFor("play")));
   });
   function setFold({ dataset }: HTMLElement, open: boolean) {
     if (dataset.fold) view.folds[open ? "add" : "delete"](dataset.fold);

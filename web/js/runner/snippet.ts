@@ -8,10 +8,12 @@ import { recall, remember } from "../ui/storage.ts";
 import { type Run, run, warmUp } from "./python.ts";
 import { statusOf } from "./status.js";
 
+type Action = "run" | "edit" | "stop" | "copy" | "reset";
+
 export function makeRunnable(snippet: HTMLElement) {
   const listing = find(snippet, ".language-python");
   const home = find(snippet, ".editor");
-  const control = (name: string) => find<HTMLButtonElement>(snippet, `[data-act=${name}]`);
+  const control = (name: Action) => find<HTMLButtonElement>(snippet, `[data-act=${name}]`);
   const original = find(listing, "code").textContent.replace(/\n$/, "");
   const status = statusOf(find(snippet, "[role=status]"));
   let code = original; // always what is on the screen
@@ -43,7 +45,7 @@ export function makeRunnable(snippet: HTMLElement) {
     refresh();
   }
 
-  const actions: Record<string, () => unknown> = {
+  const actions: Record<Action, () => unknown> = {
     async run() {
       status.clear();
       ran = code;
@@ -78,7 +80,7 @@ export function makeRunnable(snippet: HTMLElement) {
     },
   };
   find(snippet, ".toolbar").addEventListener("click", (event) =>
-    actions[around(event, "button")?.dataset.act ?? ""]?.(),
+    actions[around(event, "button")?.dataset.act as Action]?.(),
   );
 
   snippet.classList.add("live");

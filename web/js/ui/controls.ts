@@ -1,4 +1,7 @@
 // Buttons, choices and captions. A control names its action in data-do, and its value in data-with.
+//
+// A caller says which actions there are, as in `button<Action>("deal", "Deal again")`. So one that
+// is misspelt is a type error, and so is leaving out the `<Action>`.
 
 import { html } from "../core/html.js";
 
@@ -9,12 +12,20 @@ export interface Look {
   off?: boolean;
 }
 
+/** The attributes that make any element a control. */
+export const does = <A extends string = never>(action: NoInfer<A>, value: Value = "") =>
+  html`data-do="${action}" data-with="${value}"`;
+
 /** A button that is `off` cannot be used now, so it is not drawn. */
-export const button = (action: string, label: unknown, { value = "", primary, off }: Look = {}) =>
-  off
-    ? ""
-    : html`<button type="button" class="button ${primary ? "primary" : ""}" data-do="${action}"
-      data-with="${value}">${label}</button>`;
+export function button<A extends string = never>(
+  action: NoInfer<A>,
+  label: unknown,
+  look: Look = {},
+) {
+  if (look.off) return "";
+  return html`<button type="button" class="button ${look.primary ? "primary" : ""}"
+    ${does<A>(action, look.value)}>${label}</button>`;
+}
 
 /** Three places for buttons, so that one does not move when its neighbour comes or goes. */
 export const stepper = (left: unknown, main: unknown, right: unknown = "") =>
@@ -23,17 +34,22 @@ export const stepper = (left: unknown, main: unknown, right: unknown = "") =>
 /** Back and Next, for an action called "step" that is given how far to go. */
 export const backAndNext = (step: number, last: number, next = "Next") =>
   stepper(
-    button("step", "Back", { value: -1, off: !step }),
+    button<"step">("step", "Back", { value: -1, off: !step }),
     step < last
-      ? button("step", next, { value: 1, primary: true })
-      : button("step", "Start again", { value: -last }),
+      ? button<"step">("step", next, { value: 1, primary: true })
+      : button<"step">("step", "Start again", { value: -last }),
   );
 
 /** One choice among `options`, which are [value, label]. Nothing is drawn if there is no choice. */
-export function choice(title: string, action: string, chosen: Value, options: Value[][]) {
+export function choice<A extends string = never>(
+  title: string,
+  action: NoInfer<A>,
+  chosen: Value,
+  options: Value[][],
+) {
   const buttons = options.map(
     ([value, label = value]) =>
-      html`<button type="button" data-do="${action}" data-with="${value}"
+      html`<button type="button" ${does<A>(action, value)}
         aria-pressed="${String(value) === String(chosen)}">${label}</button>`,
   );
   if (options.length < 2) return "";
@@ -44,12 +60,12 @@ export function choice(title: string, action: string, chosen: Value, options: Va
 
 export const MOST_PLAYERS = 100;
 
-/** A choice of team size. With a `step`, a projector also gets a box for a class's own size. */
+/** For an action called "size". With a `step`, a projector also gets a box for a class's own size. */
 export function sizeChoice(players: number, sizes: number[], step?: number) {
-  const own = html`<label class="own-size">Your class <input type="number" data-do="size"
+  const own = html`<label class="own-size">Your class <input type="number" ${does<"size">("size")}
     value="${players}" min="2" max="${MOST_PLAYERS}" step="${step}" required></label>`;
   const options = sizes.map((size) => [size]);
-  return [choice("Players", "size", players, options), step ? own : ""];
+  return [choice<"size">("Players", "size", players, options), step ? own : ""];
 }
 
 export const fitsSize = (players: number, sizes: number[], step?: number) =>

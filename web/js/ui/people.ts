@@ -5,17 +5,18 @@ import { type Mood, portrait } from "../art/figure.ts";
 import { EYES, hat, MUD, painted, sign, WHITE_BLACK } from "../art/hats.ts";
 import type { Call } from "../core/deals.ts";
 import { html } from "../core/html.js";
+import { does } from "./controls.ts";
 
 export const MARKS: Record<string, string> = { right: "✓", wrong: "✗", pass: "–" };
 export const CROWD = 40; // a larger team is drawn as hats alone
 
-export interface Pose {
+export interface Pose<A extends string = never> {
   label?: string | number;
   /** Draw the hat as unknown, and say nothing of whether the call was right. */
   hidden?: boolean;
   /** The actions for a tap on the player, and on their label. */
-  tap?: string;
-  pick?: string;
+  tap?: A;
+  pick?: A;
   /** What a tap on the label does, in words. */
   picking?: string;
   picked?: boolean;
@@ -47,7 +48,7 @@ export function verdict(colour: number, call: Call | undefined) {
 /** What the puzzle has put on each player. */
 const wornIn = (names: string[]) => (names === EYES ? "eyes" : names === MUD ? "face" : "hat");
 
-function moodOf(result: string, { won, hidden, picked, says }: Pose): Mood {
+function moodOf(result: string, { won, hidden, picked, says }: Pose<string>): Mood {
   if (won !== undefined) return won ? "glad" : "sad";
   if (result === "right" || result === "wrong") return result === "right" ? "glad" : "sad";
   if (result === "heard" || says) return picked ? "speaking" : "calm";
@@ -63,7 +64,13 @@ function written(names: string[], call: Call | undefined, mood: string, small = 
 }
 
 /** A player with their call under them. `call` is undefined before they speak. */
-export function player(names: string[], me: number, colour: number, call?: Call, pose: Pose = {}) {
+export function player<A extends string = never>(
+  names: string[],
+  me: number,
+  colour: number,
+  call?: Call,
+  pose: Pose<NoInfer<A>> = {},
+) {
   const { label = me, hidden, tap, pick, picked = false, says, badge, small } = pose;
   const guess = typeof call === "number";
   const mood = hidden && guess ? "heard" : verdict(colour, call);
@@ -85,11 +92,11 @@ export function player(names: string[], me: number, colour: number, call?: Call,
   if (says) deed = `, says ${says}`;
   const told = `${called(label)}: ${hidden ? "hidden" : names[colour]} ${wornIn(names)}${deed}`;
   const face = tap
-    ? html`<button type="button" class="portrait" data-do="${tap}" data-with="${me}"
+    ? html`<button type="button" class="portrait" ${does<A>(tap, me)}
         tabindex="${small && me ? -1 : 0}" aria-label="${told}">${picture}</button>`
     : html`<span class="portrait" role="img" aria-label="${told}">${picture}</span>`;
   const name = pick
-    ? html`<button type="button" class="seat" data-do="${pick}" data-with="${me}"
+    ? html`<button type="button" class="seat" ${does<A>(pick, me)}
         aria-pressed="${picked}" aria-label="${pose.picking ?? `Follow player ${label}`}">${label}</button>`
     : html`<span class="seat" aria-hidden="true">${label}</span>`;
   const words = says ?? written(names, call, mood, small);
@@ -100,18 +107,18 @@ export function player(names: string[], me: number, colour: number, call?: Call,
 }
 
 /** A whole team, in rows that leave each player large enough to tap on a phone. */
-export function team(
+export function team<A extends string = never>(
   names: string[],
   hats: number[],
   calls: (Call | undefined)[],
-  each: (me: number) => Pose = () => ({}),
+  each: (me: number) => Pose<NoInfer<A>> = () => ({}),
 ) {
   const small = hats.length > CROWD;
   const size = small ? "crowd" : hats.length > 5 ? "many" : "few";
   const evenRows = (most: number) => Math.ceil(hats.length / Math.ceil(hats.length / most));
   const [narrow, wide] = small ? [10, hats.length > 60 ? 20 : 10] : [evenRows(7), evenRows(10)];
   const players = hats.map((colour, me) =>
-    player(names, me, colour, calls[me], { small, ...each(me) }),
+    player<A>(names, me, colour, calls[me], { small, ...each(me) }),
   );
   const wraps = `${hats.length > narrow ? "wraps" : ""} ${hats.length > wide ? "always" : ""}`;
   return html`<div class="team ${size} ${wraps}" style="--narrow:${narrow};--wide:${wide};--half:${Math.ceil(hats.length / 2)}">${players}</div>`;

@@ -5,7 +5,7 @@ import { read } from "../model/reading.ts";
 import type { Doc } from "../model/state.ts";
 import { areAlike, type Draft } from "../sharing/drafts.ts";
 import { workOf } from "../sharing/tab.ts";
-import { button, fold, toolbar } from "./fields.ts";
+import { button, does, fold, toolbar } from "./fields.ts";
 import type { ViewState } from "./view-state.ts";
 
 const SHOWN = 3; // lines of each
@@ -41,11 +41,11 @@ function entries(drafts: Draft[], doc: Doc) {
     const words = lines.filter((line) => telling.includes(line)).slice(0, SHOWN);
     const open = areAlike(draft, workOf(doc));
     const notes = [when.format(at), kept && "kept", link && "from a link", open && "open now"];
-    return html`<li><button type="button" data-do="draft" data-with="${id}" aria-current="${open}">
+    return html`<li><button type="button" ${does("draft", id)} aria-current="${open}">
       <b>${name || title}</b><span>${notes.filter(Boolean).join(", ")}</span><span>${sentence}</span>
       <code>${words.map((line) => line.slice(0, 100)).join("\n") || "no plan yet"}</code></button>
       <div class="field"><input aria-label="A name for this draft" placeholder="Name it, to keep it"
-        maxlength="${LONGEST_NAME}" data-do="name" data-with="${id}" data-value="${name}"></div>
+        maxlength="${LONGEST_NAME}" ${does("name", id)} data-value="${name}"></div>
       ${button("delete", "Delete", { value: id })}</li>`;
   });
 }

@@ -15,19 +15,20 @@ interface Control {
   wide?: boolean;
 }
 
-export const button: (action: Action, label: unknown, look?: controls.Look) => unknown =
-  controls.button;
+export const does = controls.does<Action>;
+export const button = controls.button<Action>;
+export const choice = controls.choice<Action>;
 
-export const choice: (title: string, action: Action, chosen: Value, options: Value[][]) => unknown =
-  controls.choice;
+/** The value of a "pick" control, which sets these fields. */
+export const setting = (fields: Partial<State>) => String(new URLSearchParams(fields));
 
 /** A choice among the values of one field, which are the keys of `labels`. */
 export const pick = (title: string, field: Field, chosen: string, labels: Record<string, string>) =>
   choice(
     title,
     "pick",
-    `${field}=${chosen}`,
-    Object.entries(labels).map(([value, label]) => [`${field}=${value}`, label]),
+    setting({ [field]: chosen }),
+    Object.entries(labels).map(([value, label]) => [setting({ [field]: value }), label]),
   );
 
 export const toolbar = (...parts: unknown[]) => html`<div class="toolbar">${parts}</div>`;
@@ -43,7 +44,7 @@ const field = ({ label, action, at, wide }: Control, control: unknown) =>
   html`<div class="field ${wide ? "wide" : ""}"><label for="${action}-${at}">${label}</label>${control}</div>`;
 
 const wiring = ({ action, at, value }: Control) =>
-  html`id="${action}-${at}" data-do="${action}" data-with="${at}" data-value="${value}"`;
+  html`id="${action}-${at}" ${does(action, at)} data-value="${value}"`;
 
 export const menu = (control: Control, options: Value[][]) =>
   field(

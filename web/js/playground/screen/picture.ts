@@ -13,7 +13,7 @@ import { someDeal } from "../rules/deals.ts";
 import { capital, isMuddy } from "../rules/phrases.ts";
 import { type Rules, sightOf } from "../rules/rules.ts";
 import { button, textBox } from "./fields.ts";
-import type { Activity } from "./view-state.ts";
+import type { Action, Activity } from "./view-state.ts";
 
 const MOST_STAGED = 7; // a larger team stands in rows, with no lines of sight
 const MOST_ARROWS = 14; // or they are a tangle
@@ -32,13 +32,13 @@ export function inRows(
   now: Reading,
   hats: number[],
   round?: Played,
-  pose = (_: number): Pose => ({}),
+  pose = (_: number): Pose<Action> => ({}),
 ) {
   const { rules, name } = now;
   const row = round ? 20 * Math.floor((wrongIn(round)[0] ?? 0) / 20 - 1) : 0;
   const from = Math.max(0, Math.min(row, hats.length - MOST_DRAWN));
   const [drawn, line] = [hats.slice(from, from + MOST_DRAWN), rules.shape === "line"];
-  const each = (n: number): Pose => ({
+  const each = (n: number): Pose<Action> => ({
     facing: line,
     label: labelIn(now, from + n),
     won: round?.won,
@@ -49,7 +49,7 @@ export function inRows(
     round && hats.length > CROWD ? whoIsWrong(round, now) : "",
     drawn.length < hats.length ? `Drawn: ${name(from)} to ${name(from + drawn.length - 1)}.` : "",
   ];
-  return html`${line ? direction : ""}${team(wornIn(rules), drawn, round?.calls.slice(from) ?? [], each)}
+  return html`${line ? direction : ""}${team<Action>(wornIn(rules), drawn, round?.calls.slice(from) ?? [], each)}
     ${notes.some(Boolean) ? html`<p class="aside">${notes.join(" ")}</p>` : ""}`;
 }
 
@@ -135,14 +135,14 @@ export function picture(shown: Shown, activity: Activity, viewer?: number) {
   const isSecret = tab === "hats" || !deal.hats;
   const hats = deal.hats ?? someDeal(rules);
   const round = viewer === undefined ? deal.answer?.played : undefined;
-  const pose = (me: number): Pose => ({
+  const pose = (me: number): Pose<Action> => ({
     tap: "flip",
     hidden: isSecret || (viewer !== undefined && !sightOf(rules, viewer).includes(me)),
     picked: me === viewer,
     says: saysWhen(shown, me),
   });
   const standing = (hat: number, me: number) =>
-    player(wornIn(rules), me, hat, round?.calls[me], {
+    player<Action>(wornIn(rules), me, hat, round?.calls[me], {
       label: labelIn(shown, me),
       facing: rules.shape === "line",
       blind: !sightOf(rules, me).length && rules.shape !== "line" && rules.players > 1,

@@ -10,7 +10,18 @@ import type { Rules } from "../rules/rules.ts";
 import { entryInWords, MOST_MOMENTS, speakersAt } from "../sentences/conversation.ts";
 import { forShape, GRAMMAR, LABELS, LARGEST, NUMERIC } from "../sentences/grammar.ts";
 import { MOST_SENTENCES, type Sentence, valuesIn } from "../sentences/sentences.ts";
-import { aside, button, fields, fold, menu, numberBox, pick, toolbar } from "./fields.ts";
+import {
+  aside,
+  button,
+  does,
+  fields,
+  fold,
+  menu,
+  numberBox,
+  pick,
+  setting,
+  toolbar,
+} from "./fields.ts";
 import { dealBox } from "./picture.ts";
 import { colourOptions } from "./puzzle.ts";
 import type { Activity, ViewState } from "./view-state.ts";
@@ -19,9 +30,9 @@ export function tabs({ state, tab }: Reading) {
   const questions = { hats: "What are their hats?", when: "Who knows when?" };
   if (state.logic) return pick("The question", "ask", tab, questions);
   const own = (mode: string, label: string) =>
-    html`<button type="button" data-do="pick" data-with="mode=${mode}" aria-pressed="${tab === mode}">${label}</button>`;
+    html`<button type="button" ${does("pick", setting({ mode }))} aria-pressed="${tab === mode}">${label}</button>`;
   return html`<div class="choice ${tab === "none" ? "undecided" : ""}" role="group" aria-label="The plan"><span class="options">
-    <button type="button" data-do="find" aria-pressed="${tab === "best"}">Find the best</button>
+    <button type="button" ${does("find")} aria-pressed="${tab === "best"}">Find the best</button>
     ${own("sentences", "My own, in sentences")}${own("code", "My own, in Python")}</span></div>`;
 }
 
@@ -62,7 +73,7 @@ function sentenceList({ sentences, lines, notes, rules, code }: Reading, view: V
         button("remove", "Remove", { value: n }),
       ),
     ];
-    return html`<li><button type="button" class="said" data-do="sentence" data-with="${n}"
+    return html`<li><button type="button" class="said" ${does("sentence", n)}
       aria-expanded="${isOpen}"><span>${lines[n]}</span><small>${isOpen ? "" : "Change"}</small></button>
       <p class="amiss">${notes[n]}</p>${isOpen ? editor : ""}</li>`;
   };
@@ -103,7 +114,7 @@ function pythonHelp({ rules, code, mixed }: Reading) {
     aside(mixed ? old : help),
     toolbar(
       button("carry", "Start from an outline", { off: Boolean(code.trim()) }),
-      button("pick", "Use today’s hats", { value: "mixed=", off: !mixed }),
+      button("pick", "Use today’s hats", { value: setting({ mixed: "" }), off: !mixed }),
     ),
   ];
 }

@@ -7,7 +7,19 @@ import type { Reading } from "../model/reading.ts";
 import { AMOUNTS, type Announcement, MOST_NEWS, readNews } from "../rules/fields.ts";
 import { capital, colourName, type Topic } from "../rules/phrases.ts";
 import { hasCount, MOST_TAPPED, type Rules, sightOf } from "../rules/rules.ts";
-import { aside, button, choice, fields, menu, pick, stateBox, textBox, toolbar } from "./fields.ts";
+import {
+  aside,
+  button,
+  choice,
+  does,
+  fields,
+  menu,
+  pick,
+  setting,
+  stateBox,
+  textBox,
+  toolbar,
+} from "./fields.ts";
 import type { ViewState } from "./view-state.ts";
 
 export const kindOfPuzzle = ({ state }: Reading) =>
@@ -21,7 +33,7 @@ export function rulesSentence({ phrases }: Reading, open?: Topic) {
     if (typeof phrase === "string") return phrase.replace(/^[.,]/, "");
     const [topic, words] = phrase;
     const stop = String(phrases[n + 1]).match(/^[.,]/)?.[0]; // which must not start a line
-    return html`<button type="button" class="phrase" data-do="topic" data-with="${topic}"
+    return html`<button type="button" class="phrase" ${does("topic", topic)}
       aria-expanded="${topic === open}"><span>${words}</span>${stop}</button>`;
   });
   return html`<p class="rules-sentence">${parts}</p>`;
@@ -32,7 +44,7 @@ export const colourOptions = (rules: Rules, chosen: number) =>
 
 function players({ state, rules }: Reading) {
   const step = (by: number, label: string) =>
-    button("pick", label, { value: `players=${Math.max(1, rules.players + by)}` });
+    button("pick", label, { value: setting({ players: String(Math.max(1, rules.players + by)) }) });
   const box = stateBox(state, "players", "Players", "", "numeric");
   return toolbar(box, step(-1, "One fewer"), step(1, "One more"));
 }
@@ -67,17 +79,15 @@ function sight({ state, rules, name }: Reading, { viewer }: ViewState) {
       ["usual", rules.shape === "line" ? "Everybody ahead" : "All the others"],
       ["neighbours", rules.shape === "line" ? "The next player" : "Their neighbours"],
     ].map(
-      ([value, label]) => html`<button type="button" data-do="pick" data-with="sight=${value}"
+      ([value, label]) => html`<button type="button" ${does("pick", setting({ sight: value }))}
         aria-pressed="${state.sight === value}">${label}</button>`,
-    )}<button type="button" data-do="ownSight" aria-pressed="${isOwn}">Let me choose</button></span></div>`;
+    )}<button type="button" ${does("ownSight")} aria-pressed="${isOwn}">Let me choose</button></span></div>`;
   if (!isOwn) return ways;
   const box = stateBox(state, "sees", "Who each player sees, by seat from 0", "1 2; 0 2; nobody");
   if (rules.players > MOST_TAPPED) return [ways, box];
   const [seats, me] = [upTo(rules.players), viewer % rules.players];
   const label = (seat: number) => (state.mode === "code" ? seat : labelOf(seat, rules.players));
-  const toggle = (
-    other: number,
-  ) => html`<button type="button" data-do="sees" data-with="${me}.${other}"
+  const toggle = (other: number) => html`<button type="button" ${does("sees", `${me}.${other}`)}
     aria-pressed="${sightOf(rules, me).includes(other)}">${label(other)}</button>`;
   const title = `${capital(name(me))} sees`;
   return [
@@ -123,7 +133,7 @@ function seating({ rules }: Reading) {
     aside("Players who speak in turn hear what was said before them."),
     toolbar(
       button("pick", "They have no plan, and are asked again and again", {
-        value: "logic=yes&ask=when",
+        value: setting({ logic: "yes", ask: "when" }),
         off: rules.logic,
       }),
     ),

@@ -7,7 +7,7 @@ import { cardOf } from "../sharing/card.ts";
 import { FORUMS, forumPost } from "../sharing/forum.ts";
 import { MOST_STORY, MOST_TITLE } from "../sharing/link.ts";
 import { asChallenge, asShown } from "../sharing/outgoing.ts";
-import { aside, button, choice, fields, menu, proseBox, toolbar } from "./fields.ts";
+import { aside, button, choice, does, fields, menu, proseBox, toolbar } from "./fields.ts";
 import type { ViewState } from "./view-state.ts";
 
 /** The address of a link, or why there is none. It is neither until the link has been packed. */
@@ -38,8 +38,7 @@ export function parcel(shown: Shown, view: ViewState, addressOf: AddressOf) {
 
 export function sharePanel(shown: Shown, view: ViewState, addressOf: AddressOf) {
   const { sharing, way, forum, copied } = view;
-  const toggle = html`<button type="button" class="button" data-do="share"
-    data-with="${sharing ? "" : "shown"}" aria-expanded="${Boolean(sharing)}">Share</button>`;
+  const toggle = html`<button type="button" class="button" ${does("share", sharing ? "" : "shown")} aria-expanded="${Boolean(sharing)}">Share</button>`;
   if (!sharing) return toolbar(toggle);
   const { text, card, about, warning } = parcel(shown, view, addressOf);
   const content = text ?? card;

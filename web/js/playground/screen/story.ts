@@ -10,7 +10,7 @@ import { tableRows } from "../results/claim.ts";
 import type { Shown } from "../results/shown.ts";
 import type { Rules } from "../rules/rules.ts";
 import { entryInWords } from "../sentences/conversation.ts";
-import { aside } from "./fields.ts";
+import { aside, does } from "./fields.ts";
 import { wornIn } from "./picture.ts";
 
 const MOST_LISTED = 8;
@@ -60,7 +60,7 @@ export function knowingTable(table: Table, shown: Shown) {
       isOpen &&
       html`<tr class="opened"><td colspan="${rules.players + 1}">${knowingStory(knows, hats, shown)}</td></tr>`;
     return html`<tr><th scope="row"><button type="button" class="card" style="--hats:${rules.players}"
-      data-do="hats" data-with="${isOpen ? "" : hats.join()}" aria-expanded="${isOpen}">${inSmall(rules, hats)}</button></th>
+      ${does("hats", isOpen ? "" : hats.join())} aria-expanded="${isOpen}">${inSmall(rules, hats)}</button></th>
       ${knows.map((round) => html`<td>${round ?? "–"}</td>`)}</tr>${story || ""}`;
   };
   const heads = upTo(rules.players).map(

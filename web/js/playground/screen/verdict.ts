@@ -2,6 +2,7 @@
 
 import { html } from "../../core/html.js";
 import { caption } from "../../ui/controls.ts";
+import type { Pose } from "../../ui/people.ts";
 import { read } from "../model/reading.ts";
 import type { Answer, Bar, Found, Results } from "../results/answers.ts";
 import { compare, isProved, scoreInWords } from "../results/score.ts";
@@ -10,7 +11,7 @@ import { errorOf, rowsOf } from "../results/words.ts";
 import { aside, button, fold, toolbar } from "./fields.ts";
 import { dealNews, howItWent, inRows, saysWhen } from "./picture.ts";
 import { knowingStory, knowingTable, storyPicture } from "./story.ts";
-import type { Activity, ViewState } from "./view-state.ts";
+import type { Action, Activity, ViewState } from "./view-state.ts";
 
 /** How far the work in hand has got, what the code printed, and how it ended. */
 export function status(shown: Shown, { running, isAsking }: Activity) {
@@ -54,7 +55,7 @@ function atPlay(shown: Shown, activity: Activity) {
   if (!deal.hats || !(deal.chosen || round) || rules.hats !== "colours") return "";
   const fall = verdict?.exact?.tosses ? ", with one fall of the coins" : "";
   const words = round ? howItWent(round) : dealNews(shown, activity);
-  const pose = (me: number) => ({ tap: "flip", says: saysWhen(shown, me) });
+  const pose = (me: number): Pose<Action> => ({ tap: "flip", says: saysWhen(shown, me) });
   const losing = verdict?.exact?.losing;
   const buttons = toolbar(
     button("shuffle", "Deal again"),

@@ -9,7 +9,7 @@ import type { Results } from "../results/answers.ts";
 import type { Shown } from "../results/shown.ts";
 import type { Tab } from "../sharing/tab.ts";
 import { draftList } from "./drafts.ts";
-import { aside, button, fold } from "./fields.ts";
+import { aside, button, does, fold } from "./fields.ts";
 import { agreement, challengeCard, landing } from "./landing.ts";
 import { dealBox, picture } from "./picture.ts";
 import { plan, runButton, tabs } from "./plan.ts";
@@ -29,6 +29,9 @@ export interface Scene {
 
 export type Part = keyof ReturnType<typeof partsOf>;
 
+/** A selector for a piece of the frame. */
+export type Place = ".first-step" | ".outcome" | `[data-part=${Part}]`;
+
 const part = (name: Part, look = "", live = false) =>
   html`<div class="${look}" data-part="${name}" ${live ? html`aria-live="polite"` : ""}></div>`;
 
@@ -44,7 +47,7 @@ export const FRAME = html`
   ${part("challenge", "landing challenge")}${part("landing", "landing")}
   <section class="one-step first-step">
     <header><h2><i>1</i> The puzzle</h2>
-      <div class="field"><select id="example" aria-label="Start from an example" data-do="example" data-value="">
+      <div class="field"><select id="example" aria-label="Start from an example" ${does("example")} data-value="">
         <option value="">Examples</option>${examples}</select></div></header>
     ${part("rules")}${part("controls", "panel")}${part("badRules", "amiss", true)}
     ${part("picture", "played")}${part("kind", "tabs")}${part("deal")}

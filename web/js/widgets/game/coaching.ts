@@ -3,7 +3,7 @@
 import { html } from "../../core/html.js";
 import * as ui from "../../ui/parts.ts";
 import { type Game, namesOf } from "./games.ts";
-import { type GameState, review, STREAK } from "./turn.ts";
+import { type GameAction, type GameState, review, STREAK } from "./turn.ts";
 import { accepts, type Working } from "./working.ts";
 
 /** Each step of the working: a choice until the call is made, and then its answer. */
@@ -13,7 +13,7 @@ export function stepRows(s: GameState, { steps, ask: shared }: Working) {
     const given = s.work[n] ?? "-";
     const offered = options.map((label, option) => [`${n}${option}`, label]);
     if (!s.call)
-      return html`<div class="step">${ui.choice(ask, "work", `${n}${given}`, offered)}</div>`;
+      return html`<div class="step">${ui.choice<GameAction>(ask, "work", `${n}${given}`, offered)}</div>`;
     const tone = given === "-" ? "" : accepts(step, +given) ? "right" : "wrong";
     return html`<div class="step done ${tone}"><span class="title">${ask}</span>
       <b>${options[tone ? +given : answer]} ${ui.MARKS[tone]}</b></div>`;

@@ -6,6 +6,8 @@ import * as ui from "../../ui/parts.ts";
 import type { Options, Widget } from "../runtime/widget.ts";
 import { GAMES, namesOf, type Plan } from "./games.ts";
 
+type Action = "flip";
+
 const gameOf = (options: Options) => GAMES[options.game ?? ""] as Plan;
 const names = (hats: string, options: Options) => namesOf(gameOf(options), hats.length);
 
@@ -16,12 +18,12 @@ export default {
   view({ hats }, options) {
     const { rule, wins, look } = gameOf(options);
     const round: ui.Round = play(rule, digits(hats), names(hats, options).length);
-    const pose = (me: number) => ({
+    const pose = (me: number): ui.Pose<Action> => ({
       label: ui.labelOf(me, hats.length),
       tap: "flip",
       won: wins?.(round),
     });
-    return html`<div class="${look}">${ui.team(names(hats, options), round.hats, round.calls, pose)}</div>
+    return html`<div class="${look}">${ui.team<Action>(names(hats, options), round.hats, round.calls, pose)}</div>
       ${ui.caption(ui.outcome(Boolean(wins?.(round)), round))}`;
   },
-} satisfies Widget<{ hats: string }>;
+} satisfies Widget<{ hats: string }, Action>;

@@ -9,7 +9,7 @@ import type { Options, Widget } from "../runtime/widget.ts";
 import { coaching, progress, stepRows } from "./coaching.ts";
 import { dealFor, GAMES, type Game, namesOf } from "./games.ts";
 import { callButtons, table } from "./table.ts";
-import { ABOVE, FIRST, type GameState, longer, review, STREAK } from "./turn.ts";
+import { ABOVE, FIRST, type GameAction, type GameState, longer, review, STREAK } from "./turn.ts";
 import { LISTS } from "./working.ts";
 
 const gameOf = (options: Options) => GAMES[options.game ?? "three"] as Game;
@@ -102,7 +102,7 @@ const widget = {
       .map((me) => [me, ui.nameOf(me, players)]);
     const note = reminder(s, game, coached);
     return html`
-      ${ui.controls(ui.sizeChoice(players, game.sizes, game.step), ui.choice("You are", "seat", s.me, seats))}
+      ${ui.controls(ui.sizeChoice(players, game.sizes, game.step), ui.choice<GameAction>("You are", "seat", s.me, seats))}
       ${note ? html`<p class="title">${note}</p>` : ""}
       ${table(s, game)}
       ${coached ? stepRows(s, review(s, game).working) : ""}
@@ -110,6 +110,6 @@ const widget = {
       ${coached ? html`<p class="coaching" aria-live="polite">${s.call && coaching(s, game)}</p>` : ""}
       ${counts(s, options) ? standing(s, game) : ""}`;
   },
-} satisfies Widget<GameState>;
+} satisfies Widget<GameState, GameAction>;
 
 export default widget;

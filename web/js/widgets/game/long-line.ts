@@ -22,7 +22,7 @@ export function distance(
   hats: number[],
   calls: (Call | undefined)[],
   me: number,
-  pose: (seat: number) => Pose,
+  pose: (seat: number) => Pose<string>,
   word?: string,
 ) {
   const people = upTo(hats.length).map((seat) => {

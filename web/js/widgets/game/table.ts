@@ -5,7 +5,7 @@ import { sum } from "../../core/rules.js";
 import * as ui from "../../ui/parts.ts";
 import { GAMES, type Game, namesOf, sees } from "./games.ts";
 import { distance } from "./long-line.ts";
-import { ABOVE, type GameState, review } from "./turn.ts";
+import { ABOVE, type GameAction, type GameState, review } from "./turn.ts";
 import { venn } from "./venn.ts";
 import { groupsOf } from "./working.ts";
 
@@ -102,7 +102,7 @@ export function table(s: GameState, game: Game) {
 /** The calls to choose from, and then in their place the way on. */
 export function callButtons(s: GameState, game: Game, more: unknown = "") {
   if (s.call)
-    return html`<div class="controls main">${ui.button("deal", "Deal again", { primary: true })}${more}</div>`;
+    return html`<div class="controls main">${ui.button<GameAction>("deal", "Deal again", { primary: true })}${more}</div>`;
   const { round, said } = review(s, game);
   const names = namesOf(game, s.hats.length);
   const offered = game.offers?.({ me: s.me, hats: round.hats, heard: said as ui.Call[] });
@@ -110,8 +110,8 @@ export function callButtons(s: GameState, game: Game, more: unknown = "") {
     const name = String(names[value]);
     const words = html`<span class="spoken">Call</span>
       <span class="${/\d/.test(name) ? "spoken" : "name"}">${name}</span>`;
-    return ui.button("call", html`${ui.hat(names, value)}${words}`, { value });
+    return ui.button<GameAction>("call", html`${ui.hat(names, value)}${words}`, { value });
   });
-  const pass = game.pass && ui.button("call", game.pass, { value: "p" });
+  const pass = game.pass && ui.button<GameAction>("call", game.pass, { value: "p" });
   return html`<div class="controls main">${calls}${pass}</div>`;
 }

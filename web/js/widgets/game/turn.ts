@@ -20,6 +20,7 @@ export const FIRST = {
   work: "", // the reader's answer to each step, or "-"
 };
 export type GameState = typeof FIRST;
+export type GameAction = "call" | "work" | "deal" | "seat" | "size";
 
 /** The streak after one more sound call. Only a round that `canFinish` completes it. */
 export const longer = (streak: number, canFinish: boolean) =>

@@ -5,6 +5,8 @@ import { everyDeal, xorSeen } from "../../core/rules.js";
 import * as ui from "../../ui/parts.ts";
 import type { Widget } from "../runtime/widget.ts";
 
+type Action = "pick";
+
 export const LOST: number[][] = everyDeal(7).filter((hats: number[]) => !xorSeen(hats, -1));
 
 export const clusterOf = (lost: number[]) => [
@@ -20,7 +22,7 @@ function tile(lost: number[], n: number, chosen: number) {
       hats.map((hat, me) => (hat === colour ? `M${4 + 10 * me} ${top(row)}h8v7h-8z` : "")),
     );
   const flipped = lost.map((_, me) => `M${7 + 10 * me} ${top(me + 1) + 3.5}h2`);
-  return html`<button type="button" class="card" data-do="pick" data-with="${n}"
+  return html`<button type="button" class="card" ${ui.does<Action>("pick", n)}
     aria-pressed="${n === chosen}" aria-label="Cluster ${n + 1}">
     <svg viewBox="0 0 76 81" aria-hidden="true"><path class="lost" d="M0 0h76v13H0z"/>
       ${[0, 1].map((colour) => html`<path class="squares" fill="${ui.paint(ui.WHITE_BLACK, colour).fill}" d="${squares(colour)}"/>`)}
@@ -39,4 +41,4 @@ export default {
     <div class="cluster">${clusterOf(LOST[pick] ?? []).map(clusterRow)}</div>
     <div class="cards">${LOST.map((lost, n) => tile(lost, n, pick))}</div></div>
     ${ui.caption(`Cluster ${pick + 1} of ${LOST.length}: one lost deal, and the seven that are one hat away.`)}`,
-} satisfies Widget<{ pick: number }>;
+} satisfies Widget<{ pick: number }, Action>;

@@ -7,6 +7,8 @@ import { CENTRES, countsOf, RADIUS, venn } from "../game/venn.ts";
 import { circleName, standsIn } from "../game/working.ts";
 import type { Widget } from "../runtime/widget.ts";
 
+type Action = "flip" | "step";
+
 const ALL = 3; // `step` is how many circles have been counted
 const name = (me: number) => ui.nameOf(me, 7);
 
@@ -57,12 +59,18 @@ export default {
     const counts = countsOf(round.hats).slice(0, s.step);
     const [left, done] = [suspects(counts), s.step === ALL];
     const player = (me: number) =>
-      ui.player(ui.WHITE_BLACK, me, Number(round.hats[me]), done ? round.calls[me] : undefined, {
-        label: name(me),
-        tap: "flip",
-        tone: left.includes(me) || !left.length ? "" : "cleared",
-      });
+      ui.player<Action>(
+        ui.WHITE_BLACK,
+        me,
+        Number(round.hats[me]),
+        done ? round.calls[me] : undefined,
+        {
+          label: name(me),
+          tap: "flip",
+          tone: left.includes(me) || !left.length ? "" : "cleared",
+        },
+      );
     return html`${venn(player, { counts, floor: light(counts) })}${ui.caption(story(counts, round))}
       ${ui.backAndNext(s.step, ALL, `Count ${circleName(s.step)}`)}`;
   },
-} satisfies Widget<{ hats: string; step: number }>;
+} satisfies Widget<{ hats: string; step: number }, Action>;

@@ -5,6 +5,8 @@ import { digits, isWon } from "../../core/rules.js";
 import * as ui from "../../ui/parts.ts";
 import type { Widget } from "../runtime/widget.ts";
 
+type Action = "flip" | "give" | "undo" | "find";
+
 const PLAYERS = 7;
 const DEALS = 2 ** PLAYERS;
 const BEST = (DEALS * PLAYERS) / (PLAYERS + 1); // each lost deal wins one for each player
@@ -66,14 +68,14 @@ export default {
     const all = fates(list);
     const cells = all.map((fate, n) => html`<i class="${fate} ${n === deal ? "now" : ""}"></i>`);
     const count = (fate: string) => all.filter((each) => each === fate).length;
-    const pose = (me: number) => ({ label: ui.labelOf(me, PLAYERS), tap: "flip" });
+    const pose = (me: number): ui.Pose<Action> => ({ label: ui.labelOf(me, PLAYERS), tap: "flip" });
     const listed = list.includes(deal);
-    return html`${ui.team(ui.WHITE_BLACK, digits(s.hats), [], pose)}
+    return html`${ui.team<Action>(ui.WHITE_BLACK, digits(s.hats), [], pose)}
       ${ui.caption(advice(list, deal))}
       ${ui.stepper(
-        ui.button("undo", "Undo", { off: !list.length }),
-        ui.button("give", "Add to list", { primary: true, off: listed }),
-        ui.button("find", "Suggest", { off: !count("open") }),
+        ui.button<Action>("undo", "Undo", { off: !list.length }),
+        ui.button<Action>("give", "Add to list", { primary: true, off: listed }),
+        ui.button<Action>("find", "Suggest", { off: !count("open") }),
       )}
       <p class="title">Each square is a deal. The framed one is being worn.</p>
       <div class="all-deals" aria-hidden="true">${cells}</div>
@@ -81,4 +83,4 @@ export default {
         <span><i class="lost"></i> ${count("lost")} given up</span>
         <span><i></i> ${count("open")} with no call</span></p>`;
   },
-} satisfies Widget<State>;
+} satisfies Widget<State, Action>;

@@ -6,6 +6,8 @@ import * as ui from "../../ui/parts.ts";
 import { countsOf, oddCircles, venn } from "../game/venn.ts";
 import type { Widget } from "../runtime/widget.ts";
 
+type Action = "flip" | "mend" | "send";
+
 const SENT = "1011010";
 const suspectIn = (bits: string): number => xorSeen(digits(bits), -1);
 
@@ -37,7 +39,7 @@ export default {
     const suspect = suspectIn(bits);
     const bit = (n: number) =>
       html`<button type="button" class="bit ${n + 1 === suspect ? "blamed" : ""}"
-        style="${ui.painted(ui.WHITE_BLACK, Number(bits[n]))}" data-do="flip" data-with="${n}"
+        style="${ui.painted(ui.WHITE_BLACK, Number(bits[n]))}" ${ui.does<Action>("flip", n)}
         aria-label="Bit ${n + 1} is ${bits[n]}">${bits[n]}</button><span class="seat">bit ${n + 1}</span>`;
     const received = [...bits].map((sign, n) =>
       sign === SENT[n] ? sign : html`<mark>${sign}</mark>`,
@@ -46,8 +48,8 @@ export default {
       <span>received <code>${received}</code></span></p>
       ${venn(bit, { counts: countsOf(digits(bits)) })}${ui.caption(story(bits, mended))}
       ${ui.controls(
-        ui.button("mend", "Repair it", { primary: true, off: !suspect }),
-        ui.button("send", "Send again", { off: bits === SENT }),
+        ui.button<Action>("mend", "Repair it", { primary: true, off: !suspect }),
+        ui.button<Action>("send", "Send again", { off: bits === SENT }),
       )}`;
   },
-} satisfies Widget<{ bits: string; mended: number }>;
+} satisfies Widget<{ bits: string; mended: number }, Action>;

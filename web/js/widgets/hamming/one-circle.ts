@@ -5,6 +5,8 @@ import { sum } from "../../core/rules.js";
 import * as ui from "../../ui/parts.ts";
 import type { Widget } from "../runtime/widget.ts";
 
+type Action = "flip";
+
 const LISTED = [1, 0, 1, 0, 0, 1, 0];
 const INSIDE = 4; // the first four players
 const NOBODY = LISTED.length;
@@ -23,12 +25,12 @@ export default {
   view({ changed }) {
     const hats = LISTED.map((hat, me) => (me === changed ? 1 - hat : hat));
     const count: number = sum(hats.slice(0, INSIDE));
-    const pose = (me: number) => ({
+    const pose = (me: number): ui.Pose<Action> => ({
       label: ui.nameOf(me, hats.length),
       tap: "flip",
       picked: me === changed,
     });
-    return html`<div class="chalked ${ui.oddOrEven(count)}">${ui.team(ui.WHITE_BLACK, hats, [], pose)}</div>
+    return html`<div class="chalked ${ui.oddOrEven(count)}">${ui.team<Action>(ui.WHITE_BLACK, hats, [], pose)}</div>
       ${ui.caption(story(changed, count))}`;
   },
-} satisfies Widget<{ changed: number }>;
+} satisfies Widget<{ changed: number }, Action>;

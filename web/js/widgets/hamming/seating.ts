@@ -9,6 +9,8 @@ import { venn } from "../game/venn.ts";
 import { circleName, standsIn } from "../game/working.ts";
 import type { Widget } from "../runtime/widget.ts";
 
+type Action = "stand" | "pick" | "chalk" | "clear";
+
 const PLAYERS = ui.upTo(7);
 const FIRST = { circles: 2, places: "0000000", pick: 0 };
 type State = typeof FIRST;
@@ -50,8 +52,7 @@ function place(s: State, at: number) {
   const people = whoIsAt(s, at);
   const faces = people.map((me) => portrait(me, { mood: people.length > 1 ? "sad" : "calm" }));
   const told = `In ${ui.listed(circlesAt(at))}: ${ui.listed(people.map(name)) || "empty"}`;
-  return html`<button type="button" class="spot ${people.length > 1 ? "shared" : ""}" data-do="stand"
-    data-with="${at}${s.pick}" aria-label="${told}">${people.length ? faces : "+"}</button>`;
+  return html`<button type="button" class="spot ${people.length > 1 ? "shared" : ""}" ${ui.does<Action>("stand", `${at}${s.pick}`)} aria-label="${told}">${people.length ? faces : "+"}</button>`;
 }
 
 export default {
@@ -73,17 +74,17 @@ export default {
   },
   view(s) {
     const bench = PLAYERS.map(
-      (
-        me,
-      ) => html`<button type="button" class="${s.places[me] === "0" ? "" : "placed"}" data-do="pick"
-        data-with="${me}" aria-pressed="${me === s.pick}">${portrait(me, {})}${name(me)}</button>`,
+      (me) =>
+        html`<button type="button" class="${s.places[me] === "0" ? "" : "placed"}" ${ui.does<Action>("pick", me)} aria-pressed="${me === s.pick}">${portrait(me, {})}${name(me)}</button>`,
     );
     const isFull = [1, 2, 3].every((at) => whoIsAt(s, at).length);
     return html`<div class="bench" role="group" aria-label="Who moves next">${bench}</div>
       ${venn((n) => place(s, n + 1), { circles: s.circles })}${ui.caption(story(s))}
       ${ui.stepper(
-        ui.button("clear", "Start again", { off: s.places === FIRST.places && s.circles === 2 }),
-        ui.button("chalk", "Add a circle", { primary: isFull, off: s.circles === 3 }),
+        ui.button<Action>("clear", "Start again", {
+          off: s.places === FIRST.places && s.circles === 2,
+        }),
+        ui.button<Action>("chalk", "Add a circle", { primary: isFull, off: s.circles === 3 }),
       )}`;
   },
-} satisfies Widget<State>;
+} satisfies Widget<State, Action>;

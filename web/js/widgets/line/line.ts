@@ -9,6 +9,21 @@ import { distance } from "../game/long-line.ts";
 import type { Widget } from "../runtime/widget.ts";
 import { pairedOff, reason } from "./reasons.ts";
 
+type Action =
+  | "strategy"
+  | "size"
+  | "flip"
+  | "slip"
+  | "step"
+  | "back"
+  | "restart"
+  | "tick"
+  | "play"
+  | "pause"
+  | "end"
+  | "deal"
+  | "worst";
+
 const SIZES = [6, 10, 100];
 const LABELS: Record<string, string> = {
   all_black: "All black",
@@ -70,9 +85,13 @@ function scoreboard(s: LineState, plans: string[]) {
 function steps(s: LineState & { playing?: boolean }) {
   const isOver = s.step === s.hats.length;
   return ui.stepper(
-    ui.button("back", "Back", { off: !s.step }),
-    isOver ? ui.button("restart", "Start again") : ui.button("step", "Step", { primary: true }),
-    s.playing ? ui.button("pause", "Pause") : ui.button("play", "Play", { off: isOver }),
+    ui.button<Action>("back", "Back", { off: !s.step }),
+    isOver
+      ? ui.button<Action>("restart", "Start again")
+      : ui.button<Action>("step", "Step", { primary: true }),
+    s.playing
+      ? ui.button<Action>("pause", "Pause")
+      : ui.button<Action>("play", "Play", { off: isOver }),
   );
 }
 
@@ -120,32 +139,32 @@ const widget = {
     const isOver = s.step === players;
     const isPicture = "finished" in options && isOver && !s.slips;
     const speaker = isPicture ? undefined : Math.max(now, 0);
-    const pose = (me: number): ui.Pose => ({
+    const pose = (me: number): ui.Pose<Action> => ({
       label: ui.labelOf(me, players),
-      tap: players > ui.CROWD ? undefined : s.tap,
+      tap: players > ui.CROWD ? undefined : (s.tap as Action), // which `valid` has checked
       facing: true,
       picked: me === speaker,
       badge: badge(s, me, word),
       tone: `${me > (speaker ?? players) ? "in-sight" : ""} ${slipsOf(s).includes(me) ? "slips" : ""}`,
     });
-    const team = ui.team(ui.WHITE_BLACK, hats, said, pose);
+    const team = ui.team<Action>(ui.WHITE_BLACK, hats, said, pose);
     if (isPicture) return html`${team}${ui.caption(html`${score(s)} Tap a hat to change it.`)}`;
     const plans = "offer" in options ? (options.strategies ?? "").split(",") : [];
     const offered = plans.map((plan) => [plan, `${LABELS[plan]}`]);
     let ahead: unknown = parity && pairedOff(now < 0 ? 0 : sum(hats.slice(now + 1)));
     if ("sizes" in options) ahead = isOver ? scoreboard(s, plans) : ahead || pairedOff(0);
     return html`
-      <div class="controls plans">${ui.choice("Plan", "strategy", s.strategy, offered)}</div>
+      <div class="controls plans">${ui.choice<Action>("Plan", "strategy", s.strategy, offered)}</div>
       ${players > ui.CROWD ? distance(hats, said, Math.max(now, 0), pose, word) : ui.direction}${team}
       <div aria-busy="${Boolean(s.playing)}">${ahead || ""}${ui.caption(story(s, round))}</div>
       ${steps(s)}
       ${ui.controls(
-        ui.button("restart", "Start again", { off: !s.step || isOver }),
-        ui.button("worst", "Worst deal"),
-        ui.button("deal", "Deal again", { off: !("sizes" in options) }),
+        ui.button<Action>("restart", "Start again", { off: !s.step || isOver }),
+        ui.button<Action>("worst", "Worst deal"),
+        ui.button<Action>("deal", "Deal again", { off: !("sizes" in options) }),
       )}
       ${"sizes" in options ? ui.controls(ui.sizeChoice(players, SIZES, 1)) : ""}`;
   },
-} satisfies Widget<LineState>;
+} satisfies Widget<LineState, Action>;
 
 export default widget;

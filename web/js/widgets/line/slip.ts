@@ -6,6 +6,8 @@ import * as ui from "../../ui/parts.ts";
 import type { Widget } from "../runtime/widget.ts";
 import line, { type LineState, roundOf, score, slipsOf } from "./line.ts";
 
+type Action = "slip";
+
 export default {
   state: line.state,
   valid: line.valid,
@@ -22,7 +24,7 @@ export default {
     };
     const rows = careful.hats.map((colour, me) => {
       const slips = slipsOf(s).includes(me);
-      return html`<button type="button" data-do="slip" data-with="${me}" aria-pressed="${slips}">
+      return html`<button type="button" ${ui.does<Action>("slip", me)} aria-pressed="${slips}">
         <span class="who">${ui.hat(ui.WHITE_BLACK, colour)}<span>${ui.labelOf(me, s.hats.length)}
           ${slips ? html`<b>slips</b>` : ""}</span></span>${turn(careful, me)}${turn(slipped, me)}</button>`;
     });
@@ -30,4 +32,4 @@ export default {
       <span>With the slip</span></div>${rows}</div>
       ${ui.caption(html`${score(s)} With no slip, ${careful.right}.`)}`;
   },
-} satisfies Widget<LineState>;
+} satisfies Widget<LineState, Action>;

@@ -5,6 +5,8 @@ import * as ui from "../../ui/parts.ts";
 import { chainOf, type Link } from "../game/numbers.ts";
 import type { Options, Widget } from "../runtime/widget.ts";
 
+type Action = "a" | "b" | "top";
+
 const MOST = 99;
 const FIRST = { a: 3, b: 2, top: 0 };
 const name = (me: number) => ui.nameOf(me, 3);
@@ -13,8 +15,8 @@ function hatsOf({ a, b, top }: typeof FIRST, { players }: Options) {
   return players === "2" ? [a].toSpliced(top, 0, a + 1) : [a, b].toSpliced(top, 0, a + b);
 }
 
-const box = (action: string, label: string, value: number) =>
-  html`<label class="number-box">${label}<input type="number" inputmode="numeric" data-do="${action}"
+const box = (action: Action, label: string, value: number) =>
+  html`<label class="number-box">${label}<input type="number" inputmode="numeric" ${ui.does<Action>(action)}
     value="${value}" min="1" max="${MOST}" required></label>`;
 
 function link({ hats, top, instead, turn }: Link, n: number, all: Link[]) {
@@ -38,7 +40,7 @@ export default {
   view(s, options) {
     const hats = hatsOf(s, options);
     const chain = chainOf(hats);
-    const who = ui.choice(
+    const who = ui.choice<Action>(
       "The largest is on",
       "top",
       s.top,
@@ -53,4 +55,4 @@ export default {
       ${ui.caption(`“I don’t know” is said ${silences}, and then ${name(s.top)} knows.`)}
       <ol class="chain">${chain.map(link)}</ol>`;
   },
-} satisfies Widget<typeof FIRST>;
+} satisfies Widget<typeof FIRST, Action>;

@@ -4,6 +4,8 @@ import { html } from "../../core/html.js";
 import * as ui from "../../ui/parts.ts";
 import type { Widget } from "../runtime/widget.ts";
 
+type Action = "size" | "step";
+
 const SIZES = [1, 2, 3, 4];
 // `step` is 0 before the visitor speaks, 1 just after, and then one more for each day's answers.
 const FIRST = { blue: 3, step: 0 };
@@ -39,7 +41,7 @@ export default {
     step: (s, by) => ({ step: s.step + +by }),
   },
   view: (s) => html`${ui.controls(
-    ui.choice(
+    ui.choice<Action>(
       "Blue-eyed islanders",
       "size",
       s.blue,
@@ -48,4 +50,4 @@ export default {
   )}
     ${ui.backAndNext(s.step, s.blue)}
     ${ui.caption(story(s))}${level(s, 0)}`,
-} satisfies Widget<typeof FIRST>;
+} satisfies Widget<typeof FIRST, Action>;

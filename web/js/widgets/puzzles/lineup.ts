@@ -4,6 +4,8 @@ import { html } from "../../core/html.js";
 import * as ui from "../../ui/parts.ts";
 import type { Widget } from "../runtime/widget.ts";
 
+type Action = "stand" | "deal" | "size";
+
 const SIZES = [5, 10];
 // `hats` is the row so far, `cast` says who wears them, and `last` is where the newest stands, from 1.
 const FIRST = { hats: "01", players: 5, last: 0, cast: "0123456789" };
@@ -61,7 +63,7 @@ export default {
     const gap = (at: number) =>
       over
         ? ""
-        : html`<button type="button" class="gap" data-do="stand" data-with="${at}" aria-label="Stand in place ${at + 1}">+</button>`;
+        : html`<button type="button" class="gap" ${ui.does<Action>("stand", at)} aria-label="Stand in place ${at + 1}">+</button>`;
     const row = [...s.hats].map((hat, me) => {
       const pose = {
         label: ui.nameOf(Number(s.cast[me]), s.players),
@@ -71,7 +73,7 @@ export default {
       return html`${ui.player(ui.RED_BLUE, Number(s.cast[me]), +hat, undefined, pose)}${gap(me + 1)}`;
     });
     return html`${ui.controls(
-      ui.choice(
+      ui.choice<Action>(
         "Players",
         "size",
         s.players,
@@ -79,7 +81,7 @@ export default {
       ),
     )}
       <div class="lineup">${gap(0)}${row}</div>${ui.caption(story(s))}
-      ${ui.controls(ui.button("deal", "Start again", { primary: over, off: !s.last }))}
+      ${ui.controls(ui.button<Action>("deal", "Start again", { primary: over, off: !s.last }))}
       ${strategy === "rule" ? html`<p class="coaching" aria-live="polite">${s.last ? coaching(s) : ""}</p>` : ""}`;
   },
-} satisfies Widget<State>;
+} satisfies Widget<State, Action>;

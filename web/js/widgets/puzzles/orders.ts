@@ -7,6 +7,8 @@ import { crossings, orders } from "../game/distinct-rule.ts";
 import { dealFor, GAMES, type Plan } from "../game/games.ts";
 import type { Widget } from "../runtime/widget.ts";
 
+type Action = "step" | "deal";
+
 const GAME = GAMES.distinct as Plan;
 const PLAYERS = 4;
 const NAMES = ui.numbered(PLAYERS + 1);
@@ -44,6 +46,6 @@ export default {
     return html`${ui.direction}${ui.team(NAMES, hats, calls.slice(0, me + 1), pose)}
       <div class="lists">${rows.map((row) => arcs(row, me))}</div>
       ${ui.caption(`${ui.nameOf(me, PLAYERS)} has not seen or heard ${missing}. The even list says ${calls[me]}.`)}
-      ${ui.stepper("", ui.button("step", "Step", { primary: true, off: me === PLAYERS - 1 }), ui.button("deal", "Deal again"))}`;
+      ${ui.stepper("", ui.button<Action>("step", "Step", { primary: true, off: me === PLAYERS - 1 }), ui.button<Action>("deal", "Deal again"))}`;
   },
-} satisfies Widget<{ hats: string; me: number }>;
+} satisfies Widget<{ hats: string; me: number }, Action>;

@@ -4,6 +4,8 @@ import { html } from "../../core/html.js";
 import * as ui from "../../ui/parts.ts";
 import type { Widget } from "../runtime/widget.ts";
 
+type Action = "cycle";
+
 const STACKS = ui.upTo(8); // bit n is the hat at level n + 1
 const hatsOf = (stack: number) => ui.upTo(3).map((level) => (stack >> level) & 1);
 
@@ -19,7 +21,7 @@ function winsOf(levels: string) {
 
 function views(levels: string, me: number) {
   const cards = STACKS.map(
-    (seen) => html`<button type="button" class="card" data-do="cycle" data-with="${8 * me + seen}">
+    (seen) => html`<button type="button" class="card" ${ui.does<Action>("cycle", 8 * me + seen)}>
       ${ui.hatRow(ui.WHITE_BLACK, hatsOf(seen), me ? "Bob sees " : "You see ")}
       <span class="choose">level ${Number(levels[8 * me + seen]) + 1}</span></button>`,
   );
@@ -36,4 +38,4 @@ export default {
     return html`${views(levels, 0)}${ui.caption(html`This strategy wins <strong>${won} of the 64</strong> deals.`)}
       ${ui.meter(won, 64)}${views(levels, 1)}`;
   },
-} satisfies Widget<{ levels: string }>;
+} satisfies Widget<{ levels: string }, Action>;

@@ -7,6 +7,8 @@ import { longer, STREAK } from "../game/turn.ts";
 import type { Widget } from "../runtime/widget.ts";
 import { tower } from "./towers.ts";
 
+type Action = "call" | "deal" | "size";
+
 const SIZES = [2, 3, 6];
 // `pick` is the level that the reader points at, from 1, and `hunch` the one that Bob would.
 const FIRST = { hats: "010", theirs: "011", pick: 0, hunch: 1, won: 0, played: 0, streak: 0 };
@@ -56,10 +58,13 @@ export default {
     const mood = off ? (won ? "glad" : "sad") : undefined;
     const result = html`${ui.judged(won, won ? "You both found black." : "The team loses.")} Won ${s.won} of ${s.played} so far.`;
     const levels = [...s.hats].map((_, n) =>
-      ui.button("call", html`<span class="spoken">Level </span>${n + 1}`, { value: n + 1, off }),
+      ui.button<Action>("call", html`<span class="spoken">Level </span>${n + 1}`, {
+        value: n + 1,
+        off,
+      }),
     );
     return html`${ui.controls(
-      ui.choice(
+      ui.choice<Action>(
         "Hats each",
         "size",
         s.hats.length,
@@ -69,7 +74,7 @@ export default {
       <div class="stacks">${tower(0, s.hats, { label: "You", pick: s.pick, hidden: !off, mood })}
         ${tower(1, s.theirs, { pick: off ? bobs(s, rule) : 0, mood })}</div>
       ${ui.caption(off ? result : "Point at a level of your own stack.")}
-      <div class="controls main">${levels}${ui.button("deal", "Deal again", { primary: true, off: !off })}</div>
+      <div class="controls main">${levels}${ui.button<Action>("deal", "Deal again", { primary: true, off: !off })}</div>
       ${rule ? html`<p class="coaching" aria-live="polite">${off ? coaching(s) : ""}</p>${progress(s.streak, { lost: off && !won })}` : ""}`;
   },
-} satisfies Widget<State>;
+} satisfies Widget<State, Action>;

@@ -9,7 +9,8 @@ export type Options = Record<string, string | undefined>;
 /** While this is set, the action "tick" follows after `pace` milliseconds. */
 type Playing = { playing?: boolean };
 
-export interface Widget<S extends State = State> {
+/** `A` names its actions. Give the same names to each control, as in `ui.button<A>`. */
+export interface Widget<S extends State = State, A extends string = string> {
   state?: S;
   valid?(state: S, options: Options): boolean;
   /** How a browser starts, where that is not the still picture: with a random deal, or a first step. */
@@ -19,7 +20,8 @@ export interface Widget<S extends State = State> {
   isMidway?(state: S): boolean;
   /** Whether a reader who has brought about this state has solved the page's puzzle. */
   solved?(state: S, options: Options): boolean;
-  actions?: Record<string, (state: S, value: string, options: Options) => Partial<S> & Playing>;
+  /** `value` is the control's. A reader who wants no motion gets "end" in place of "play". */
+  actions?: Record<A, (state: S, value: string, options: Options) => Partial<S> & Playing>;
   view(state: S & Playing, options: Options): unknown;
 }
 

@@ -5,6 +5,8 @@ import { choice } from "../../ui/controls.ts";
 import type { Widget } from "../runtime/widget.ts";
 import { puzzles } from "./puzzles.ts";
 
+type Action = "answer";
+
 /** Each answer leads to another question, or to a puzzle. A link holds the answers' positions. */
 type Question = { ask: string; answers: [string, Next][] };
 type Next = Question | string;
@@ -131,9 +133,9 @@ export default {
     const questions = met.map((each, depth) => {
       if (typeof each !== "object") return "";
       const options = each.answers.map(([label], n) => [path.slice(0, depth) + n, label]);
-      return choice(each.ask, "answer", path.slice(0, depth + 1), options);
+      return choice<Action>(each.ask, "answer", path.slice(0, depth + 1), options);
     });
     return html`<div class="questions">${questions}</div>
       <div aria-live="polite">${typeof last === "string" ? ending(last, path[0] === "0") : ""}</div>`;
   },
-} satisfies Widget<{ path: string }>;
+} satisfies Widget<{ path: string }, Action>;

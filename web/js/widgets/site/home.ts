@@ -9,6 +9,8 @@ import { callButtons, table } from "../game/table.ts";
 import { type GameState, STREAK } from "../game/turn.ts";
 import type { Widget } from "../runtime/widget.ts";
 
+type Action = "call" | "tell" | "deal" | "play" | "tick" | "end";
+
 const THREE = GAMES.three as Plan;
 const ORDER = [1, 6, 2, 0, 5, 3, 7, 4]; // all eight deals, with the two losses apart
 const ROUNDS: ui.Round[] = ORDER.map((n) => play(THREE.rule, everyDeal(3)[n]));
@@ -19,7 +21,9 @@ type HomeState = GameState & { watched: number; told: number };
 function secret({ streak, told, watched }: HomeState) {
   const lead = streak === STREAK ? "You have spotted it:" : "Their secret:";
   if (told || streak === STREAK) return html`<p class="secret"><b>${lead}</b> ${SECRET}</p>`;
-  const ask = ui.button("tell", "I think I have spotted it", { off: watched < ROUNDS.length });
+  const ask = ui.button<Action>("tell", "I think I have spotted it", {
+    off: watched < ROUNDS.length,
+  });
   return ask && ui.controls(ask);
 }
 
@@ -39,7 +43,7 @@ function watching(watched: number) {
   const how = html`<a class="button primary" href="puzzles/three-players/">Find out how</a>`;
   return html`${ui.team(ui.RED_BLUE, hats, calls, (me) => ({ label: ui.nameOf(me, 3), won: goals.nobody_wrong(round) }))}
     ${ui.caption(words)}<div class="tally" aria-hidden="true">${marks}</div>
-    ${ui.controls(ui.button("deal", "Let me play"), done ? how : ui.button("end", "Skip to the score"))}`;
+    ${ui.controls(ui.button<Action>("deal", "Let me play"), done ? how : ui.button<Action>("end", "Skip to the score"))}`;
 }
 
 export default {
@@ -58,7 +62,7 @@ export default {
   },
   view(s) {
     if (s.watched) return html`${watching(s.watched)}${secret(s)}`;
-    return html`${table(s, THREE)}${callButtons(s, THREE, ui.button("play", "Watch the experts"))}
+    return html`${table(s, THREE)}${callButtons(s, THREE, ui.button<Action>("play", "Watch the experts"))}
       ${secret(s)}`;
   },
-} satisfies Widget<HomeState>;
+} satisfies Widget<HomeState, Action>;

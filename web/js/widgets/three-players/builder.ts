@@ -6,7 +6,7 @@ import { html } from "../../core/html.js";
 import { everyDeal, fromTable, goals, play, sum } from "../../core/rules.js";
 import * as ui from "../../ui/parts.ts";
 import type { Widget } from "../runtime/widget.ts";
-import { cube } from "./cube.ts";
+import { type BuilderAction as Action, cube } from "./cube.ts";
 
 const NEXT: Record<string, string> = { p: "0", 0: "1", 1: "p" };
 const WORDS: Record<string, string> = { p: "pass", 0: "red", 1: "blue" };
@@ -24,7 +24,7 @@ function views(strategy: string, me: number) {
   const cards = everyDeal(2).map((seen: ui.Call[], n: number) => {
     const sign = strategy.charAt(4 * me + n);
     const [call, colour] = [WORDS[sign], sign === "p" ? null : +sign];
-    return html`<button type="button" class="card" data-do="cycle" data-with="${4 * me + n}">
+    return html`<button type="button" class="card" ${ui.does<Action>("cycle", 4 * me + n)}>
       ${ui.hatRow(ui.RED_BLUE, seen.toSpliced(me, 0, null), `${ui.nameOf(me, 3)} sees `)}
       <span class="choose" style="${ui.painted(ui.RED_BLUE, colour)}">${call}</span></button>`;
   });
@@ -75,6 +75,6 @@ export default {
       ${ui.upTo(3).map((me) => views(strategy, me))}${score}${ui.meter(won, 8)}
       <p class="title">The eight deals: ✓ right, ✗ wrong, – pass</p>
       <div class="cards">${rounds.map(deal)}</div>
-      ${"balance" in options ? seesaw : ui.controls(ui.button("clear", "Clear", { off: !/[01]/.test(strategy) }), game)}`;
+      ${"balance" in options ? seesaw : ui.controls(ui.button<Action>("clear", "Clear", { off: !/[01]/.test(strategy) }), game)}`;
   },
-} satisfies Widget<{ strategy: string }>;
+} satisfies Widget<{ strategy: string }, Action>;

@@ -6,6 +6,8 @@ import { digits, goals, play, strategies, sum } from "../../core/rules.js";
 import * as ui from "../../ui/parts.ts";
 import type { Widget } from "../runtime/widget.ts";
 
+type Action = "step";
+
 const DEALS: number[][] = "000 111 100 011 010 101 001 110".split(" ").map(digits);
 
 /** On two matching hats, the first `switched` players call the other colour, and the rest the same. */
@@ -51,4 +53,4 @@ export default {
         The team wins <strong>${rounds.filter(goals.nobody_wrong).length} of the 8</strong>.`)}
       ${ui.backAndNext(step, 3, `Switch ${ui.nameOf(step, 3)}`)}`;
   },
-} satisfies Widget<{ step: number }>;
+} satisfies Widget<{ step: number }, Action>;

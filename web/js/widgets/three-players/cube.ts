@@ -2,7 +2,10 @@
 
 import { html } from "../../core/html.js";
 import { everyDeal, goals } from "../../core/rules.js";
-import { hatRow, nameOf, painted, RED_BLUE, type Round, upTo } from "../../ui/parts.ts";
+import { does, hatRow, nameOf, painted, RED_BLUE, type Round, upTo } from "../../ui/parts.ts";
+
+/** Those of builder.ts, which draws this cube. */
+export type BuilderAction = "cycle" | "clear";
 
 type Point = [number, number];
 const [WIDTH, HEIGHT] = [320, 392];
@@ -30,8 +33,7 @@ function edge(me: number, seen: number[], n: number, call = "p") {
     d="M${me === 1 ? -18 : -29} 0l-17-9v18z"/>`;
   return {
     line: html`<g class="edge ${word}" style="${painted(RED_BLUE, towards)}"><path d="M${x1} ${y1}L${x2} ${y2}"/>${call === "p" ? "" : head}</g>`,
-    view: html`<button type="button" class="view" style="${at(place(wearing(0.5)))}" data-do="cycle"
-      data-with="${4 * me + n}">${hatRow(RED_BLUE, wearing(null), `${nameOf(me, 3)} sees `)}
+    view: html`<button type="button" class="view" style="${at(place(wearing(0.5)))}" ${does<BuilderAction>("cycle", 4 * me + n)}>${hatRow(RED_BLUE, wearing(null), `${nameOf(me, 3)} sees `)}
       <span class="spoken">${word}</span></button>`,
   };
 }
