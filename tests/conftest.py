@@ -35,6 +35,7 @@ def built(tmp_path_factory, worker_id):
         if not (site / "ready").exists():
             done = build("--site-dir", site / SUB_PATH)
             assert done.returncode == 0, done.stderr
+            assert "WARNING" not in done.stderr, "a newcomer could do nothing about this"
             (site / "ready").touch()
     return site / SUB_PATH
 

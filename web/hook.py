@@ -1,5 +1,6 @@
 """The MkDocs hook. It writes nothing inside docs/, so `mkdocs serve` does not rebuild for ever."""
 
+import os
 import re
 import tempfile
 from pathlib import Path
@@ -24,12 +25,14 @@ from web.generate import (
     spoilers,
 )
 from web.generate.inserts import inserts
+from web.generate.tools import WEB
 
 _inserts: dict[str, str] = {}
 _previews: list[previews.Preview] = []
 
 
 def on_config(config: MkDocsConfig) -> None:
+    os.environ["JUPYTER_CONFIG_PATH"] = str(WEB / "jupyter")  # to encrypt the notebooks' kernel
     config.extra["puzzles"] = list(puzzles.pages().values())
     if config.nav and {"Puzzles": []} in config.nav:
         at = config.nav.index({"Puzzles": []})

@@ -9,7 +9,6 @@ from web import testbed
 from web.generate.tools import MODULES
 
 from ..conftest import SUB_PATH, missing
-from ..support.reading import bundled
 
 PATIENCE = 120_000  # milliseconds: a guard against a hang, and no measure of speed
 # Work that no test needs: a window's own pages, spare processes, and optimising Python's Wasm.
@@ -34,7 +33,6 @@ UNHURRIED = """if (location.pathname.endsWith("/playground/")) {
     Object.defineProperty(event, "timeStamp", { value: event.timeStamp + late });
   }, true);
 }"""
-BARE = "reference/sources/"  # a page with nothing on it to draw, for a test of one script
 FOUNDING = "puzzles/three-players/", "puzzles/hamming/", "puzzles/line/"
 expect.set_options(timeout=PATIENCE)
 
@@ -117,11 +115,6 @@ def sweep(addresses, main=(*FOUNDING, "", "playground/", "which-puzzle/")):
 both_schemes = pytest.mark.parametrize(
     "scheme", ["light", pytest.param("dark", marks=pytest.mark.long)]
 )
-
-
-def expose(page, module):
-    """Put the exports of one of the site's source files in the page, as `subject`."""
-    page.add_script_tag(content=bundled(f'export * from "./js/{module}"'))
 
 
 def awake(page):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ..conftest import ADDRESSES
+from ..support.puzzles import has_snippets
 from .conftest import both_schemes, run, scrolls_sideways, serious_faults, sweep, unfold
 
 every_page = sweep(ADDRESSES)
@@ -81,11 +82,12 @@ def test_the_way_in_is_on_the_first_screen(visit):
     expect(visit("").get_by_role("link", name="Playground", exact=True)).to_be_in_viewport(ratio=1)
 
 
-@every_page
+@sweep([address for address in ADDRESSES if has_snippets(address)])
 def test_snippets_print_the_same_in_the_browser(visit, address):
     page = visit(address)
     unfold(page)
     snippets = page.locator(".snippet[data-runs]").all()
+    assert snippets
     for snippet in snippets:
         assert run(snippet) == snippet.locator(".printed code").text_content()
-    assert len(page.workers) == 1 + bool(snippets)  # one for search, and one Python at most
+    assert len(page.workers) == 2  # one for search, and one Python

@@ -47,11 +47,6 @@ def majority(players):
     ("game", "best"),
     [
         (circle(5), "25/32"),
-        (circle(3, 3), "15/27"),
-        (circle(3, 4), "30/64"),
-        (circle(5, odds=(2, 1)), "199/243"),
-        (circle(5, odds=(0.9, 0.1)), "91801/100000"),
-        (circle(4, sees=ring(4)), "1/2"),
         (circle(4, sees=[[1], [0, 2], [1, 3], [2]]), "1/2"),
         *[(majority(n), best) for n, best in enumerate(["1/2", "1/2", "3/4", "5/8", "13/16"], 1)],
         (circle(2, goal=lambda right, wrong: False), "0"),

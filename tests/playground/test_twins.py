@@ -1,9 +1,7 @@
 """Rules that the playground's TypeScript and the library must both know."""
 
-import json
 import random
 import re
-import subprocess
 
 import pytest
 
@@ -12,7 +10,8 @@ from hatcode.rules.colours import read_colour
 from hatcode.rules.goals import NamedGoal
 from web.bridge.controls import read_game
 
-from ..support.reading import bundled, read
+from ..support.node import module
+from ..support.reading import read
 
 
 def some_rules(dice):
@@ -79,10 +78,9 @@ def test_both_draw_a_hat_alike_and_no_two_colours_look_the_same():
     words = "red Blue black brown green grey tan teal muddy yellow 1 2 10 100 <b> é".split()  # noqa: SIM905
     lists = [dice.sample(words[:8] + words[9:], dice.randint(1, 12)) for _ in range(200)]
     lists += [["clean", "muddy"], ["gray", "1000"], [*map(str, range(1, 13))]]
-    draw = f"""console.log(JSON.stringify({json.dumps(lists)}.map((names) => names.map((_, n) =>
-        [subject.paint(names, n).fill, subject.paint(names, n).on, subject.sign(names, n)]))))"""
-    script = bundled('export * from "./js/art/hats.ts"') + draw
-    theirs = json.loads(subprocess.check_output(["node"], input=script.encode()))
+    draw = """(lists) => lists.map((names) => names.map((_, n) =>
+        [subject.paint(names, n).fill, subject.paint(names, n).on, subject.sign(names, n)]))"""
+    theirs = module("js/art/hats.ts").evaluate(draw, lists)
     for names, looks in zip(lists, theirs, strict=True):
         assert [[*look(names, colour)] for colour in range(len(names))] == looks, names
         if len(names) <= 8:

@@ -17,6 +17,7 @@ import hatcode
 from web.generate.puzzles import for_scripts, pages
 
 from ..conftest import ADDRESSES, ROOT, SITE_URL, SUB_PATH, build
+from ..support.puzzles import has_snippets
 
 
 @cache
@@ -69,6 +70,7 @@ def test_every_snippet_has_a_run_button_or_says_why_not(built):
     fences = sum(path.read_text("utf-8").count("```python") for path in sources)
     snippets = [each for page in ADDRESSES for each in read(built, page).select(".snippet")]
     assert len(snippets) == fences
+    assert all(bool(read(built, it).select("[data-runs]")) == has_snippets(it) for it in ADDRESSES)
     for snippet in snippets:
         cannot = bool(re.search(r"ortools|tqdm", snippet.code.text))
         assert snippet.select(".tested")

@@ -1,40 +1,18 @@
 """The playground's way from its controls to a verdict, with Node in place of a browser."""
 
-import atexit
 import io
 import json
-import os
-import subprocess
 import sys
 from contextlib import redirect_stdout
-from functools import cache
 
 from web.bridge import answer
-from web.generate import assets, tools
+
+from .node import module
 
 
-def bundled(exports, *options):
-    """A script that puts these exports of the site's code in `subject`."""
-    bundle = [tools.MODULES / ".bin/esbuild", "--bundle", "--global-name=subject", *options]
-    command = [*bundle, *assets.constants(VERDICTS={"files": []})]
-    return subprocess.check_output(command, input=exports, cwd=tools.WEB, encoding="utf-8")
-
-
-@cache
-def _node():
-    server = tools.CACHE / f"headless-{os.getpid()}.cjs"
-    server.write_text(bundled('import "./tests/headless.ts"', "--platform=node"), "utf-8")
-    atexit.register(server.unlink)
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-    return subprocess.Popen(["node", server], **pipes)
-
-
-def call(name, *given):
+def call(name, *arguments):
     """Call one of the functions in web/tests/headless.ts."""
-    print(json.dumps([name, *given]), file=_node().stdin, flush=True)
-    reply = json.loads(_node().stdout.readline())
-    assert "thrown" not in reply, reply["thrown"]
-    return reply.get("value")
+    return module("tests/headless.ts").call(name, *arguments)
 
 
 def _as_text(fields):

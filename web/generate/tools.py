@@ -23,7 +23,9 @@ def prepare() -> None:
 
 
 def esbuild(*options: str) -> bytes:
-    command = [str(MODULES / ".bin/esbuild"), "--bundle", "--minify", "--log-level=warning"]
+    # A browser would drop the rule after a slip in a stylesheet, and say nothing.
+    strict = ["--log-level=warning", "--log-override:css-syntax-error=error"]
+    command = [str(MODULES / ".bin/esbuild"), "--bundle", "--minify", *strict]
     return subprocess.check_output([*command, *options], cwd=WEB)
 
 

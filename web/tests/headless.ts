@@ -1,6 +1,5 @@
-// The playground with no page, for tests/support/reading.py: one call on each line, and one reply.
+// The playground with no page, for tests/support/reading.py.
 
-import { createInterface } from "node:readline";
 import { upTo } from "../js/core/deals.ts";
 import { asState, type Doc } from "../js/playground/model/state.ts";
 import { type Answer, type Question, Results } from "../js/playground/results/answers.ts";
@@ -16,7 +15,7 @@ import { docOf } from "../js/playground/sharing/tab.ts";
 import { wander } from "./wander.ts";
 
 /** `source` is a link's fragment, or the fields of a state. */
-async function show(source: unknown, filed: [Question, Answer][]) {
+export async function show(source: unknown, filed: [Question, Answer][]) {
   const state = asState(source);
   const doc: Doc | undefined =
     typeof source === "string" ? await docOf({ link: source }) : state && { state };
@@ -39,28 +38,9 @@ async function show(source: unknown, filed: [Question, Answer][]) {
   };
 }
 
-const opened = (fragment: string) =>
+export const opened = (fragment: string) =>
   decode(fragment).catch((error) =>
     error instanceof LinkError ? error.message : Promise.reject(error),
   );
 
-const FUNCTIONS: Record<string, (...given: never[]) => unknown> = {
-  show,
-  opened,
-  encode,
-  scoreInWords,
-  wander,
-};
-
-async function serve() {
-  for await (const line of createInterface({ input: process.stdin })) {
-    const [name, ...given] = JSON.parse(line) as [string, ...never[]];
-    try {
-      console.log(JSON.stringify({ value: await FUNCTIONS[name]?.(...given) }));
-    } catch (error) {
-      console.log(JSON.stringify({ thrown: (error as Error).stack }));
-    }
-  }
-}
-
-serve();
+export { encode, scoreInWords, wander };
