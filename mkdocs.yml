@@ -64,20 +64,6 @@ plugins:
       cache: false
       include_source: true
       no_prompt: true
-  - mkdocstrings:
-      handlers:
-        python:
-          options:
-            docstring_section_style: list
-            heading_level: 3
-            members_order: source
-            separate_signature: true
-            show_bases: false
-            show_labels: false
-            show_root_full_path: false
-            show_root_heading: true
-            show_source: false
-            line_length: 60
 
 markdown_extensions:
   - admonition

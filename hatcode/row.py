@@ -31,7 +31,7 @@ class Row(Unchanging, tuple[Any, ...]):
     """Hats or calls in seat order: a tuple that also equals a list, or a typed deal.
 
     In a game of red and blue, `row == ["red", "blue"]` and `row == "RB"` both work. A slice or a
-    concatenation is again a `Row`.
+    concatenation is again a `Row`. You never make one yourself.
 
     Under `evaluate`, `count`, `sum`, `index`, `in` and `==` take a row of any length, even in a
     function whose source cannot be read.

@@ -22,6 +22,7 @@ from web.generate import (
     notebooks,
     previews,
     puzzles,
+    reference,
     spoilers,
 )
 from web.generate.inserts import inserts
@@ -63,6 +64,7 @@ def on_page_markdown(markdown: str, page: Page, **_: Any) -> str:
         markdown = puzzles.framed(markdown, puzzle)
     if page.file.src_uri == "does-this-work.md":
         markdown = links.with_claims_linked(markdown)
+    markdown = reference.with_entries(markdown)
     return re.sub(
         r"( *)\{\{ (\w+) \}\}", lambda found: indent(_inserts[found[2]], found[1]), markdown
     )
@@ -77,7 +79,7 @@ def on_page_content(html: str, page: Page, **_: Any) -> str:
         page.toc = TableOfContents([])
     elif page.file.src_uri in puzzles.pages():
         page.toc = spoilers.without_solution(page.toc, html)
-    html = folds.with_folds(markup.with_speakers(markup.with_whole_listings(html)))
+    html = folds.with_folds(markup.with_speakers(html))
     html = spoilers.with_solution_folded(html)
     return spoilers.unquotable(markup.with_controls(markup.with_stills(html)))
 
@@ -86,7 +88,7 @@ def on_page_content(html: str, page: Page, **_: Any) -> str:
 def _before_search(context: object, /, page: Page, **_: Any) -> None:
     """The search plugin reads `page.content`, and its own way to leave parts out is leaky."""
     page.meta["whole"] = page.content
-    page.content = spoilers.for_search(page.content or "", page.meta.get("spoilers", False))
+    page.content = spoilers.for_search(page.content or "", page.meta.get("spoilers"))
     if puzzle := puzzles.pages().get(page.file.src_uri):
         page.content = page.content.replace("</h1>", f"</h1>{puzzles.for_search(puzzle)}", 1)
 

@@ -144,3 +144,11 @@ def test_the_worksheet_is_one_page_with_a_line_for_a_name(visit, paper):
     page.emulate_media(media="print")
     margin = dict.fromkeys(["top", "right", "bottom", "left"], "0.5in")
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margin))) == 1
+
+
+def test_the_reference_is_short_and_a_link_opens_its_entry(visit):
+    page = visit("reference/api/")
+    assert page.evaluate("document.documentElement.scrollHeight") < 5000
+    page = visit("reference/api/#hatcode.Report.worst_score")
+    expect(page.locator("[id='hatcode.Report.worst_score']")).to_be_in_viewport(ratio=1)
+    expect(page.locator("article details[open]")).to_have_count(1)

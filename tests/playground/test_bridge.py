@@ -241,7 +241,7 @@ def test_the_bridge_imports_only_documented_names():
         for alias in node.names
     ]
     assert names
-    assert [name for name in names if f"::: {name}\n" not in reference] == []
+    assert [name for name in names if name not in re.findall(r"::: (\S+)", reference)] == []
 
 
 def test_the_chart_adds_up():

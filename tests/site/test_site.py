@@ -90,6 +90,16 @@ def test_the_reference_is_complete(built):
 def test_the_reference_shows_nothing_internal(built):
     members = read(built, "reference/api/").select("[id^='hatcode.row.Row.']")
     assert [each["id"].rpartition(".")[2] for each in members] == ["sum", "count", "index"]
+    page = read(built, "reference/api/").article
+    assert not re.search(r"__|LISTED_HATS|Sight|Typed|AnyGame|Claim", page.text)
+    assert all(listing.find_parent(class_="snippet") for listing in page.select("pre"))
+
+
+def test_search_finds_each_entry_of_the_reference(built):
+    entries = json.loads((built / "search/search_index.json").read_text("utf-8"))["docs"]
+    found = {entry["location"].removeprefix("reference/api/#"): entry for entry in entries}
+    assert {f"hatcode.{name}" for name in hatcode.__all__} - found.keys() == {"hatcode.strategies"}
+    assert "win_probability" in found["hatcode.Report"]["text"]
 
 
 def test_what_is_handed_on_has_its_licence(built):

@@ -7,10 +7,6 @@ import subprocess
 import sys
 from html import unescape
 
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
-
 from .assets import PRERENDER
 
 _STILL = re.compile(
@@ -96,11 +92,3 @@ def _missing_in_browser(code: str) -> str:
         elif isinstance(node, ast.ImportFrom) and node.module:
             needs.add(node.module.split(".")[0])
     return " and ".join(sorted(needs - sys.stdlib_module_names - {"hatcode", "numpy"}))
-
-
-def with_whole_listings(html: str) -> str:
-    """Give each listing in the reference its import, and take it out of its table of numbers."""
-    table = r'<table class="highlighttable">.*?<code>(.*?)</code></pre></div></td></tr></table>'
-    line = "from hatcode import PASS, View, in_numbers"
-    imports = highlight(line, PythonLexer(), HtmlFormatter(nowrap=True))
-    return re.sub(table, rf"<pre><code>{imports}\n\1</code></pre>", html, flags=re.DOTALL)

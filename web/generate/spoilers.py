@@ -17,8 +17,8 @@ _FOLDED = (
     r'<div class="solution" data-nosnippet>\2</div>'
 )
 _UNSEARCHED = (
-    ".solution, #solution, details, .snippet, .highlight, [data-widget], [data-search-exclude], "
-    "#workbench, .headerlink, [data-print]"
+    ".solution, #solution, .snippet, .highlight, [data-widget], [data-search-exclude], "
+    "#workbench, .headerlink, [data-print], .permalink"
 )
 
 
@@ -41,9 +41,14 @@ def without_solution(toc: TableOfContents, html: str) -> TableOfContents:
     return toc
 
 
-def for_search(html: str, all_answers: bool) -> str:
-    """What a search may show of a page. One that is `all_answers` shows only its opening."""
-    page = BeautifulSoup(re.split("<h2", html)[0] if all_answers else html, "html.parser")
-    for part in page.select(_UNSEARCHED):
+def for_search(html: str, spoilers: bool | None) -> str:
+    """What a search may show of a page, going by its `spoilers`.
+
+    If that is true, only the opening. If it is false, even the folds. Usually it is not given.
+    """
+    page = BeautifulSoup(re.split("<h2", html)[0] if spoilers else html, "html.parser")
+    for part in page.select(_UNSEARCHED if spoilers is False else f"{_UNSEARCHED}, details"):
         part.decompose()
+    for wrapper in page.find_all(["details", "summary"]):
+        wrapper.unwrap()  # or a fold's text would not count as that of its heading
     return str(page).lstrip()  # or the title would start a section, and not the page's own entry
