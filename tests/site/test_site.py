@@ -224,6 +224,12 @@ def test_no_two_puzzles_share_a_scene(built):
     assert len(set(scenes)) == len(scenes) == len(pages())
 
 
+def test_the_build_warns_of_nothing(built):
+    log = (built.parent.parent / "build.log").read_text()
+    assert "Documentation built" in log
+    assert "warning" not in log.lower()
+
+
 def test_a_failing_cell_fails_the_build(tmp_path):
     (tmp_path / "docs/notebooks").mkdir(parents=True)
     (tmp_path / "docs/notebooks/bad.py").write_text("# %%\nraise OSError('a bad' + ' cell')\n")
