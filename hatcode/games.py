@@ -12,7 +12,7 @@ from typing import Any
 from . import limits
 from .limits import TooLarge
 from .printing import plural
-from .referee.rules import GoalRule, Judge, JudgeRule, Right, RightRule, Told, ToldRule
+from .referee.callbacks import GoalRule, Judge, JudgeRule, Right, RightRule, Told, ToldRule
 from .rules.arguments import flag, one_each, weights, whole
 from .rules.colours import Names, plain, read_colour
 from .rules.dealing import Dealing, Odds, Stock

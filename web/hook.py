@@ -30,10 +30,19 @@ from web.generate.tools import WEB
 
 _inserts: dict[str, str] = {}
 _previews: list[previews.Preview] = []
+_command = "build"
+_notebooks_run = tempfile.TemporaryDirectory()
+
+
+def on_startup(command: str, **_: Any) -> None:
+    global _command
+    _command = command
 
 
 def on_config(config: MkDocsConfig) -> None:
     os.environ["JUPYTER_CONFIG_PATH"] = str(WEB / "jupyter")  # to encrypt the notebooks' kernel
+    if _command == "serve":  # so that a notebook runs again only if it is edited
+        config.plugins["mkdocs-jupyter"].config.update(cache=True, cache_dir=_notebooks_run.name)
     config.extra["puzzles"] = list(puzzles.pages().values())
     if config.nav and {"Puzzles": []} in config.nav:
         at = config.nav.index({"Puzzles": []})
@@ -107,5 +116,6 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> None:
 
 
 def on_post_build(config: MkDocsConfig) -> None:
-    previews.draw(_previews)
+    if _command != "serve":  # as no other site can link to a local one
+        previews.draw(_previews)
     _previews.clear()

@@ -1,7 +1,7 @@
 """A small game as arrays, so that many teams can play every deal at once.
 
 Here a call is a number, and the last one is the pass. A player's *table* has a call for each of
-their views. A *script* is all that a strategy does: a call for each player and deal.
+their views. A *transcript* is all that a strategy does: a call for each player and deal.
 """
 
 import math
@@ -140,13 +140,13 @@ class Board:
         guesses = [call for call in calls if call is not PASS]
         return self.game.repeats or len(set(guesses)) == len(guesses)
 
-    def won(self, script: Sequence[Array] | Array) -> Array:
-        """1 for each deal that the script wins, and else 0."""
-        return self.wins(sum(map(self.marks, range(len(script)), script), self.blank))
+    def won(self, transcript: Sequence[Array] | Array) -> Array:
+        """1 for each deal that the transcript wins, and else 0."""
+        return self.wins(sum(map(self.marks, range(len(transcript)), transcript), self.blank))
 
-    def value(self, script: Array) -> Fraction:
+    def value(self, transcript: Array) -> Fraction:
         """The exact chance of winning."""
-        return Fraction(int(self.weights[self.won(script) > 0].sum()), self.total)
+        return Fraction(int(self.weights[self.won(transcript) > 0].sum()), self.total)
 
     def entries(self, me: int, heard: Array) -> Array:
         """Where a player looks in their table. `heard` has the earlier calls as its digits."""
@@ -184,14 +184,14 @@ class Board:
             call = (call + taken) % len(self.calls)
         return call
 
-    def tables_of(self, script: Array) -> list[Array]:
-        """The tables of one team that follows a script, as far as they can hold it."""
-        tables = [np.zeros((1, self.size(me)), np.intp) for me in range(len(script))]
+    def tables_of(self, transcript: Array) -> list[Array]:
+        """The tables of one team that follows a transcript, as far as they can hold it."""
+        tables = [np.zeros((1, self.size(me)), np.intp) for me in range(len(transcript))]
         for me, table in enumerate(tables):
-            table[0, self.entries(me, self.heard(script[:me]))] = script[me]
+            table[0, self.entries(me, self.heard(transcript[:me]))] = transcript[me]
         return tables
 
-    def script_of(self, team: Team, tosses: Tosses) -> Array:
+    def transcript_of(self, team: Team, tosses: Tosses) -> Array:
         """Ask a strategy once about each view that it meets."""
         rounds: list[list[Call]] = [[] for _ in self.deals]
         for vantage, sights in zip(team.vantages, self.seen.tolist(), strict=True):

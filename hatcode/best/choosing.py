@@ -19,15 +19,15 @@ class Teams:
 
     Attributes:
         tables: For each player, by team and entry.
-        script: For each player, by team and deal. So are `marks`.
+        transcript: For each player, by team and deal. So are `marks`.
         tally: By team and deal.
     """
 
     def __init__(self, board: Board, tables: list[Array]) -> None:
         self.board, self.tables, self.count = board, tables, len(tables[0])
         self.shares = shares(board)
-        self.script = list(board.play(tables))
-        self.marks = [board.marks(me, calls) for me, calls in enumerate(self.script)]
+        self.transcript = list(board.play(tables))
+        self.marks = [board.marks(me, calls) for me, calls in enumerate(self.transcript)]
         self.tally = sum(self.marks, board.blank)
         self._rows = np.arange(self.count, dtype=np.intp)[:, None]
 
@@ -37,7 +37,7 @@ class Teams:
 
     def choose(self, me: int, noise: Noise) -> None:
         """For each call that `me` might make, the later players play again."""
-        board, earlier = self.board, self.script[:me]
+        board, earlier = self.board, self.transcript[:me]
         entries = self._rows * board.size(me) + board.entries(me, board.heard(earlier))
         met, views = np.unique(entries.ravel(), return_inverse=True)
         calls = np.arange(len(board.calls), dtype=np.intp)[:, None, None]
@@ -49,8 +49,8 @@ class Teams:
         cells = views.reshape(entries.shape) * len(calls) + calls
         gains = np.bincount(cells.ravel(), won.ravel()).reshape(len(met), -1)
         self.tables[me].put(met, (gains + noise(met)).argmax(-1))
-        self.script[me:] = board.play(self.tables, earlier)
-        self.marks[me:] = map(board.marks, count(me), self.script[me:])
+        self.transcript[me:] = board.play(self.tables, earlier)
+        self.marks[me:] = map(board.marks, count(me), self.transcript[me:])
         self.tally = sum(self.marks, board.blank)
 
 
@@ -77,8 +77,8 @@ class SeparableTeams(Teams):
         gains = np.bincount(self._cells[me].ravel(), won.ravel(), cells)
         gains = gains.reshape(self.count, size, -1) @ self._has_grade
         self.tables[me] = (gains + noise(self._rows)).argmax(-1)
-        self.script[me] = self.tables[me].take(board.seen[me], axis=1)
-        self.marks[me] = board.marks(me, self.script[me])
+        self.transcript[me] = self.tables[me].take(board.seen[me], axis=1)
+        self.marks[me] = board.marks(me, self.transcript[me])
         self.tally = rest + self.marks[me]
 
 
@@ -91,13 +91,13 @@ def teams_for(board: Board, tables: list[Array]) -> Teams:
     return SeparableTeams(board, tables) if board.separable else Teams(board, tables)
 
 
-def tidied(board: Board, script: Array) -> Array:
-    """A script as good, with each call that makes no difference turned to a pass, or to 0."""
-    teams = teams_for(board, board.tables_of(script))
+def tidied(board: Board, transcript: Array) -> Array:
+    """A transcript as good, with each call that makes no difference turned to a pass, or to 0."""
+    teams = teams_for(board, board.tables_of(transcript))
     liking = -np.arange(len(board.calls), dtype=np.float64)
     if board.game.passing:
         liking[-1] = 1
     liking *= teams.shares.min() / (4 * len(liking))  # too little to outweigh any deal
     for me in range(board.game.players):
         teams.choose(me, lambda _: liking)
-    return max(np.concatenate(teams.script), script, key=board.value)
+    return max(np.concatenate(teams.transcript), transcript, key=board.value)

@@ -64,13 +64,13 @@ class Prover:
         self._answer = self._pool.submit(solve)
         return self._answer
 
-    def ask(self, script: Array) -> Future[Array | None]:
-        """The answer is a script that seems better, or `None` if there is none."""
+    def ask(self, transcript: Array) -> Future[Array | None]:
+        """The answer is a transcript that seems better, or `None` if there is none."""
         self._stop()
-        board, won = self._board, self._board.won(script).tolist()
+        board, won = self._board, self._board.won(transcript).tolist()
         unit = 1 + board.total // _HEAVIEST  # rounding up loses no strategy that is better
         weights = [(weight + unit - 1) // unit for weight in board.weights.tolist()]
-        more = int(board.value(script) * board.total) // unit + 1
+        more = int(board.value(transcript) * board.total) // unit + 1
         total = cp_model.LinearExpr.weighted_sum(self.wins, weights)
         self.model.add(total >= more)
         self.model.maximize(total)  # any will do, but this brings in the searches for a bound
@@ -147,10 +147,12 @@ class Prover:
         """A clause for each way to lose each deal. A call that may not be repeated loses."""
         board, n = self._board, self._board.game.players
         for calls in product(range(len(board.calls)), repeat=n):
-            script = np.array(calls, np.intp)[:, None]
+            transcript = np.array(calls, np.intp)[:, None]
             is_legal = board.is_legal([board.calls[call] for call in calls])
-            entries = [board.entries(me, board.heard(script[:me])).tolist() for me in range(n)]
-            lost = np.flatnonzero(board.won(script) == 0) if is_legal else range(len(board.deals))
+            entries = [board.entries(me, board.heard(transcript[:me])).tolist() for me in range(n)]
+            lost = (
+                np.flatnonzero(board.won(transcript) == 0) if is_legal else range(len(board.deals))
+            )
             for deal in lost:
                 made = (self._entry(me, entries[me][deal])[calls[me]] for me in range(n))
                 self.model.add_bool_or([~self.wins[deal], *(~call for call in made)])

@@ -52,7 +52,7 @@ def _side_by_side(board: Board) -> int:
 
 
 def search(board: Board, best: Callable[[], Array], seed: int) -> Iterator[Array | None]:
-    """Yield each script that may beat `best()`, and `None` between short steps. It never ends."""
+    """Yield each transcript that may beat `best()`, and `None` between short steps, for ever."""
     annealer = _Annealer(board, seed)
     for attempt in schedule(annealer.teams):
         teams, heats = annealer.start(attempt, best())
@@ -98,7 +98,7 @@ class _Annealer:
             leader = chances.argmax()
             if chances[leader] > to_beat:
                 to_beat = chances[leader]
-                yield np.array([calls[leader] for calls in teams.script], np.intp)
+                yield np.array([calls[leader] for calls in teams.transcript], np.intp)
             lately.append(chances.tobytes())
             if lately.count(lately[0]) == _FROZEN:
                 return

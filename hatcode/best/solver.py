@@ -118,7 +118,7 @@ def _improve(
 
 
 def _no_worse_than(start: Strategy, found: Solution, game: Game) -> Solution:
-    """For a start that the search could not take in as a script."""
+    """For a start that the search could not take in as a transcript."""
     if found.optimal or start is found.strategy:
         return found
     value = evaluate(game, start).win_probability
@@ -134,15 +134,15 @@ class _Bound(NamedTuple):
 
 
 class _Entrant(NamedTuple):
-    """One record, so that Ctrl-C cannot come between a script and its value."""
+    """One record, so that Ctrl-C cannot come between a transcript and its value."""
 
     value: Fraction
-    script: Array
+    transcript: Array
     text: Text | None  # if it has words of its own
 
 
 class _Best:
-    """The best script so far, and the lowest bound. Of two that tie, it keeps the first."""
+    """The best transcript so far, and the lowest bound. Of two that tie, it keeps the first."""
 
     def __init__(self, board: Board, found: Solution | None, deadline: float) -> None:
         self.board, self.bound = board, _lowest_bound(board, found)
@@ -166,24 +166,26 @@ class _Best:
             return
         text = named(strategy, self.board.game)
         if text and value == self.bound.value:
-            self.best = self.best._replace(value=value, text=text)  # no search will need its script
+            self.best = self.best._replace(
+                value=value, text=text
+            )  # no search will need its transcript
         else:
             self._offer_strategy(strategy, text)
 
     def _offer_strategy(self, strategy: Strategy, text: Text | None) -> None:
         team = Team(self.board.game, strategy)
-        self.offer(self.board.script_of(team, at_random(Random(0))), text)
+        self.offer(self.board.transcript_of(team, at_random(Random(0))), text)
 
-    def offer(self, script: Array, text: Text | None = None) -> bool:
-        """Keep the script if it is better, and say whether it was."""
-        value = self.board.value(script)
+    def offer(self, transcript: Array, text: Text | None = None) -> bool:
+        """Keep the transcript if it is better, and say whether it was."""
+        value = self.board.value(transcript)
         is_better = value > self.best.value
         if is_better:
-            self.best = _Entrant(value, script, text)
+            self.best = _Entrant(value, transcript, text)
         return is_better
 
     def take_start(self, team: Team) -> bool:
-        """Whether its script is all that there is to it: it tosses no coin, and keeps no note."""
+        """Whether its transcript is all there is to it: it tosses no coin, and keeps no note."""
         tossed, tosses = [], at_random(Random(0))
 
         def toss(coin: Toss) -> bool:
@@ -191,7 +193,7 @@ class _Best:
             return tosses(coin)
 
         with team:
-            self.offer(self.board.script_of(team, toss))
+            self.offer(self.board.transcript_of(team, toss))
         return not (tossed or team.note)
 
     def improve(self, seed: int, deadline: float) -> Generator[None, None, None]:
@@ -200,8 +202,8 @@ class _Best:
             return
         changed, self._deadline = monotonic(), deadline
         with closing(self._prove()) as proving:
-            for script in search(self.board, lambda: self.best.script, seed):
-                if script is not None and self.offer(script):
+            for transcript in search(self.board, lambda: self.best.transcript, seed):
+                if transcript is not None and self.offer(transcript):
                     changed = monotonic()
                 if monotonic() > changed + _HEAD_START:
                     next(proving, None)
@@ -237,27 +239,27 @@ class _Best:
             self.bound = _Bound(1 - lightest_deal, _BY_OR_TOOLS)
 
     def _close_the_gap(self, prover: "Prover") -> Generator[None, None, None]:
-        """Ask for a better script until there is none. Ask anew if the search finds one first."""
-        script = self.best.script
+        """Ask for a better transcript until there is none. Ask anew if the search finds one."""
+        transcript = self.best.transcript
         while True:
-            value, answer = self.best.value, prover.ask(script)
+            value, answer = self.best.value, prover.ask(transcript)
             while not answer.done() and self.best.value == value:
                 yield
             if not answer.done():
-                script = self.best.script
+                transcript = self.best.transcript
             elif (better := answer.result()) is None:
                 self.bound = _Bound(value, _BY_OR_TOOLS)
                 return
             else:
-                script = better
-                self.offer(script)
+                transcript = better
+                self.offer(transcript)
                 yield
 
     def solution(self) -> Solution:
-        value, script, text = self.best
+        value, transcript, text = self.best
         if text is None:
-            script = tidied(self.board, script)
-            value, text = self.board.value(script), written(self.board, script)
+            transcript = tidied(self.board, transcript)
+            value, text = self.board.value(transcript), written(self.board, transcript)
         return solution(value, *self.bound, *text, searched=True)
 
 

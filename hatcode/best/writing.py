@@ -1,4 +1,4 @@
-"""A script written out: as words to follow, and as Python."""
+"""A transcript written out: as words to follow, and as Python."""
 
 from collections import Counter, defaultdict
 from textwrap import indent, wrap
@@ -19,9 +19,9 @@ _DIGITS_PER_NUMBER = 5  # the room that a view takes in a list of numbers
 _DIGITS_IN_A_ROW = 64
 
 
-def written(board: Board, script: Array) -> Text:
+def written(board: Board, transcript: Array) -> Text:
     game = board.game
-    rounds = [[board.calls[call] for call in calls] for calls in script.T.tolist()]
+    rounds = [[board.calls[call] for call in calls] for calls in transcript.T.tolist()]
     tables: list[Table] = []
     for me, sights in enumerate(board.sights):
         met = zip(board.seen[me].tolist(), rounds, strict=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
-from ..referee.rules import Told, ToldRule
+from ..referee.callbacks import Told, ToldRule
 from ..rules.dealing import Deal
 from ..rules.game import Fact, Game
 

@@ -9,7 +9,7 @@ from .. import limits
 from ..drawing import team, wearer
 from ..limits import Progress, TooLarge
 from ..printing import Printed, Rows
-from ..referee.rules import Told
+from ..referee.callbacks import Told
 from ..rules.dealing import Deal
 from ..rules.game import Game, NotAsTold, NotJustCounts
 from ..rules.typed import Typed, read_deal

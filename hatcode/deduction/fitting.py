@@ -9,7 +9,7 @@ from typing import Any
 from .. import limits
 from ..limits import TooLarge
 from ..printing import Printed, Rows, listed
-from ..referee.rules import Told
+from ..referee.callbacks import Told
 from ..rules.arguments import one_each, whole
 from ..rules.colours import plain
 from ..rules.dealing import Deal

@@ -20,7 +20,8 @@ from .questions import Answer, Count, Example
 from .run import READ_SEEN, STEPS_IN_A_RUN, Abandon, Key, Ledger, Run
 from .seam import DISAGREES, Loops, Possible
 
-_START: Key = (Count, "nothing", None)  # it has just one answer, and brings about the first run
+# Every run follows a reply, so an interview opens with a question of no places, which has just one.
+_START: Key = (Count, "nothing", None)
 _SAMPLE = 8  # runs from a batch, to see whether all of it will ask the same next
 _FEW_VIEWS = 256  # even in a large game, a row with this few cases is read at once
 _FOLDED_SHARE = 8  # in a small game, folding must leave at most one case in this many views

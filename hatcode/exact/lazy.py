@@ -140,7 +140,7 @@ class LazyRow(Unchanging, Sequence[Any]):
         return self._read()
 
     def _with(self, name: Hashable, places: Sequence[Place]) -> Any:
-        return self._run.row(self._run, name, places, self._kind)
+        return self._run.make_row(self._run, name, places, self._kind)
 
     def _code(self, value: Any) -> Any:
         return self._kind.alphabet.code(value)

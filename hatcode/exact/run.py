@@ -95,7 +95,7 @@ class Run:
         leaf: int = 0,
         find_example: Callable[[int], Example] | None = None,
     ) -> None:
-        self.vantage, self.row = ledger.vantage, ledger.rows.make
+        self.vantage, self.make_row = ledger.vantage, ledger.rows.make
         self._ledger, self._slots, self.replies = ledger, slots, replies
         self.leaf, self._find_example = leaf, find_example
 
@@ -132,13 +132,13 @@ class Run:
 
     def seen(self, kind: type[Row]) -> Any:
         if self.all_seen is None:
-            return self.row(self, "seen", self.vantage.seats, kind)
+            return self.make_row(self, "seen", self.vantage.seats, kind)
         if type(self.all_seen) is kind:
             return self.all_seen
         return kind.of(self.replies[self._slots[READ_SEEN]])
 
     def heard(self, kind: type[Row]) -> Any:
-        return self.row(self, "heard", self.vantage.earlier, kind)
+        return self.make_row(self, "heard", self.vantage.earlier, kind)
 
     def hat(self, position: int, kind: type[Row]) -> Any:
         if self.all_seen is None:

@@ -14,7 +14,7 @@ all that is outside it, is compared with its snapshot after each call. Start at 
     spare       Another copy, for a call that must leave no trace on the first.
     team        A referee for a strategy, with the vantage of each player.
     dialect     Whether a function gets its hats as names or as numbers: "red", or 0.
-    rule        One of `goal`, `told`, `right` and `judge`, which all come through rules.py.
+    rule        A reader's `goal`, `told`, `right` or `judge`. They all come through callbacks.py.
 
 private.py makes the copy, and asks outside.py what may be shared. memory.py sees what changes.
 team.py seats a strategy, and playing.py adds the looser test that `play` and `simulate` use.

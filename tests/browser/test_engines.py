@@ -75,7 +75,7 @@ def test_a_strategy_gets_its_verdict_and_so_does_its_link(engine, go, site):
 
     def copy_as(way):
         """Each button is scrolled to the same place, so to hurry would be a double tap."""
-        for button in f"[data-do=way][data-with={way}]", "[data-do=copy]":
+        for button in f"[data-do=shareAs][data-with={way}]", "[data-do=copy]":
             time.sleep(0.5)
             engine.click(button)
         assert until(lambda: engine.text(".copied")) == "Copied."

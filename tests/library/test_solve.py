@@ -118,14 +118,14 @@ def test_the_prover_alone_climbs_to_the_best_and_no_further(spec):
     assume((best := exhaustive(spec)) is not None)
     board = Board(spec.game())
     blank = [np.zeros((1, board.size(me)), np.intp) for me in range(spec.players)]
-    script = np.concatenate(list(board.play(blank)))
+    transcript = np.concatenate(list(board.play(blank)))
     with closing(Prover(board)) as prover:
         while prover.build():
             pass
-        while (better := prover.ask(script).result()) is not None:
-            assert board.value(better) > board.value(script)
-            script = better
-    assert board.value(script) == best <= seesaw(board)
+        while (better := prover.ask(transcript).result()) is not None:
+            assert board.value(better) > board.value(transcript)
+            transcript = better
+    assert board.value(transcript) == best <= seesaw(board)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,8 @@
 
 import re
 from fractions import Fraction
-from functools import partial
+from functools import partial, reduce
+from operator import xor
 
 import pytest
 from hypothesis import given, settings
@@ -13,6 +14,7 @@ from web.bridge.controls import read_game
 from web.generate import links
 
 from ..conftest import ROOT
+from ..support.node import module
 from ..support.oracle import Rules
 from ..support.programs import load
 from ..support.reading import ask, read
@@ -59,7 +61,15 @@ def follow(sentences, in_line, view):
     def commonest(row):
         return min(range(q), key=lambda colour: (-guesses[row[0]].count(colour), colour))
 
+    def black_xor():
+        return reduce(xor, [seat + 1 for seat in view.seats if view.hat(seat) == 1], 0)
+
+    def at_random():
+        return next((c for c in range(q - 1) if view.coin(Fraction(1, q - c))), q - 1)
+
     tests = {
+        "xorZero": lambda: black_xor() == 0,
+        "xorMine": lambda: black_xor() == me + 1,
         "always": lambda: True,
         "match": lambda: bool(view.seen) and all(each == view.seen[0] for each in view.seen),
         "count": counted,
@@ -73,6 +83,7 @@ def follow(sentences, in_line, view):
     calls = {
         "colour": lambda colour: colour,
         "pass": lambda: PASS,
+        "random": at_random,
         "same": lambda: dict(enumerate(view.seen))[0],
         "other": lambda: twisted(OTHER, dict(enumerate(view.seen))[0]),
         "hat": lambda twist, whose: twisted(twist, hat(whose)),
@@ -124,11 +135,13 @@ def games_and_sentences(draw):
         hatIs=[whose, colour],
         luck=[k],
         **hearing,
+        **only(q == 2, xorZero=none, xorMine=none),
     )
     when = test | phrases(always=none, both=[test, test])
     more = only(hears, echo=[twist, whose]) | only(passing, **{"pass": none})
     call = phrases(
         colour=[colour],
+        random=none,
         same=none,
         other=none,
         hat=[twist, whose],
@@ -142,10 +155,23 @@ def games_and_sentences(draw):
     return Rules(n, q, shape, passing, sees=sees), sentences + last
 
 
-@settings(max_examples=200)
-@given(games_and_sentences(), st.booleans())
-def test_the_python_means_what_the_sentences_say(drawn, named):
-    spec, sentences = drawn
+def test_the_python_means_what_the_sentences_say():
+    drawn = set()
+
+    @settings(max_examples=200)
+    @given(games_and_sentences(), st.booleans())
+    def check(game_and_sentences, named):
+        drawn.update(re.findall(r"'(\w+)'", str(game_and_sentences[1])))
+        check_meaning(*game_and_sentences, named)
+
+    check()
+    grammar = module("js/playground/sentences/grammar.ts").evaluate("subject.GRAMMAR")
+    by_claims = {"digit", "spelt"}  # which only work together, as in "spell-a-count" below
+    untested = {key for forms in grammar.values() for key in forms} - drawn - by_claims
+    assert not untested, "add these to `games_and_sentences`, and their meanings to `follow`"
+
+
+def check_meaning(spec, sentences, named):
     colours = ", ".join(["red", "blue", "tan", "pink"][: spec.colours]) if named else spec.colours
     fields = {"shape": spec.shape, "players": spec.players, "colours": colours}
     if spec.sees:
@@ -158,7 +184,7 @@ def test_the_python_means_what_the_sentences_say(drawn, named):
     meant = partial(follow, sentences, spec.shape == "line")
     report = evaluate(read_game(reading["rules"]), strategy)
     assert report.outcomes == spec.outcomes(meant)
-    if "luck" not in str(sentences):
+    if not re.search("luck|random", str(sentences)):
         for hats in spec.deals():
             expected = spec.calls(meant, hats)
             assert play(report.game, strategy, hats).calls == expected

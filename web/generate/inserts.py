@@ -2,6 +2,7 @@
 
 import json
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from hatcode import best_known, circle, evaluate, limits, line, solve, strategies
@@ -33,6 +34,7 @@ def _table(head: list[str], rows: list[list[str]]) -> str:
     )
 
 
+@cache  # which saves `mkdocs serve` some seconds on each edit
 def _line() -> str:
     tries = {
         "Everybody calls black": strategies.all_black,
@@ -45,6 +47,7 @@ def _line() -> str:
     return _table(["Strategy", "Worst", "Average"], rows)
 
 
+@cache
 def _records() -> dict[str, str]:
     rows = []
     series: dict[str, list[tuple[float, float]]] = {}

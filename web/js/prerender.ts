@@ -2,7 +2,7 @@
 
 import katex from "katex";
 import { widgetFor } from "./widgets/registry.ts";
-import { firstState, type Options, picture } from "./widgets/runtime/widget.ts";
+import { faultIn, firstState, type Options, picture } from "./widgets/runtime/widget.ts";
 
 const NO_SCRIPTS = `<noscript><p class="no-scripts">This picture is still, because JavaScript is
   off. Turn it on to tap and play.</p></noscript>`;
@@ -11,7 +11,8 @@ async function still(options: Options) {
   if (options.tex) return katex.renderToString(options.tex, { displayMode: "display" in options });
   const widget = await widgetFor(options);
   const state = firstState(widget, options);
-  if (widget.valid?.(state, options) === false) throw new Error(JSON.stringify(options));
+  const fault = faultIn(widget, state, options);
+  if (fault) throw new Error(`${JSON.stringify(options)}: ${fault}`);
   return picture(widget, state, options) + (widget.actions ? NO_SCRIPTS : "");
 }
 

@@ -56,18 +56,19 @@ export function commandsFor({ scene, asker, reveal, focusEditor }: Bench): Comma
       if (!shown().verdict?.found) run();
     },
     flip(at) {
-      const [{ deal, rules, tab: inUse }, me] = [shown(), Number(at)];
+      const [{ deal, rules, task }, me] = [shown(), Number(at)];
       const hats = deal.hats ?? someDeal(rules);
-      if (inUse === "hats") tab.edit({ ask: "when" }); // where the hats are the reader's to choose
-      play(inUse === "hats" ? hats : hats.with(me, (Number(hats[me]) + 1) % rules.names.length));
+      if (task === "hats") tab.edit({ ask: "when" }); // where the hats are the reader's to choose
+      play(task === "hats" ? hats : hats.with(me, (Number(hats[me]) + 1) % rules.names.length));
     },
     play: () => asker.play(),
     watch: () => play(shown().verdict?.found?.example ?? []),
     shuffle: () => play(randomDeal(shown().rules)),
 
+    /** Take the plan that is shown into the Python editor. */
     carry() {
-      const { tab: inUse, verdict, code, rules } = shown();
-      const python = inUse === "code" ? outline(rules) : (verdict?.found?.code ?? code);
+      const { task, verdict, code, rules } = shown();
+      const python = task === "code" ? outline(rules) : (verdict?.found?.code ?? code);
       tab.rewrite({ mode: "code", code: python, mixed: "" });
       focusEditor();
     },
@@ -81,6 +82,7 @@ export function commandsFor({ scene, asker, reveal, focusEditor }: Bench): Comma
     },
     undo: () => tab.undo(),
     redo: () => tab.redo(),
+    /** Go back to what the link held. */
     restore() {
       const { origin } = tab.doc;
       if (origin) tab.replace({ state: origin.state, origin });
@@ -91,19 +93,20 @@ export function commandsFor({ scene, asker, reveal, focusEditor }: Bench): Comma
     },
     leave: () => tab.arrive(""),
 
+    // These open and shut parts of the screen.
     topic(topic) {
       set({ topic: view.topic === topic ? undefined : (topic as Topic) });
       if (view.topic) reveal("[data-part=controls]");
     },
     viewer: (me) => set({ viewer: Number(me) }),
-    sentence: (n) => set({ sentence: view.sentence === Number(n) ? undefined : Number(n) }),
-    whole: () => set({ whole: true }),
+    openSentence: (n) => set({ sentence: view.sentence === Number(n) ? undefined : Number(n) }),
+    showAll: () => set({ whole: true }),
 
     share(what) {
       set({ sharing: (what || undefined) as ViewState["sharing"] });
       reveal("[data-part=share]");
     },
-    way: (way) => set({ way: way as ViewState["way"] }),
+    shareAs: (way) => set({ way: way as ViewState["way"] }),
     forum(_, forum) {
       remember("localStorage", "forum", forum);
       set({ forum: forum as ForumName });
@@ -115,6 +118,7 @@ export function commandsFor({ scene, asker, reveal, focusEditor }: Bench): Comma
       set({ copied: { content: text ?? card, message: isCopied ? "Copied." : byHand } });
     },
 
+    // Drafts.
     keep: () => tab.keep(),
     async draft(id) {
       const draft = readDraft(id);

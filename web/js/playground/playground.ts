@@ -97,7 +97,7 @@ export async function open(root: HTMLElement) {
       const typing = box === document.activeElement && box.type === "number";
       if (!typing && box.value !== box.dataset.value) box.value = box.dataset.value ?? "";
     }
-    find(root, ".editor").hidden = now.shown.tab !== "code";
+    find(root, ".editor").hidden = now.shown.task !== "code";
     editor.show(tab.doc.state.code);
     follow();
   }

@@ -56,6 +56,7 @@ export const MOVES = {
     return announce(newsIn(now).map((each, m) => (m === n ? reworded(each) : each)));
   },
 
+  /** A menu in a sentence. `at` is the sentence, and then the way to the slot. */
   choose({ sentences, rules }, at, key) {
     const [n = 0, ...path] = numbers(at);
     return write(sentences.map((each, m) => (m === n ? withChoice(each, path, key, rules) : each)));
@@ -76,6 +77,7 @@ export const MOVES = {
   speak: ({ said, rules }) =>
     say([...said, speakersAt(said.length, rules).map(() => "?")].slice(0, MOST_MOMENTS)),
   unsay: ({ said }) => say(said.slice(0, -1)),
+  /** What one speaker says at one moment. */
   words({ said }, at, entry) {
     const [moment = 0, speaker = 0] = numbers(at);
     if (!isEntry(entry)) return {};

@@ -19,8 +19,8 @@ function meaningOf(state: State) {
   const phrases = phrasesOf(rules, name);
   return {
     state,
-    /** What is in use: "none", "best", "sentences" or "code", or in logic "hats" or "when". */
-    tab: state.logic ? state.ask : state.mode,
+    /** What the reader is at: "none", "best", "sentences" or "code", or in logic "hats" or "when". */
+    task: state.logic ? state.ask : state.mode,
     rules,
     sentences,
     said,

@@ -27,6 +27,20 @@ export interface Running extends Job {
 
 const isOneDeal = ({ question }: Job) => ["deal", "play", "knowing"].includes(question.kind);
 
+function isOnScreen(job: Job, { question, estimating, deal }: Shown) {
+  const present = [question, estimating, ...deal.questions];
+  return present.some((each) => each && keyOf(each) === keyOf(job.question));
+}
+
+/** Code from a link runs only once the reader has asked for its verdict. */
+const isUntrusted = (shown: Shown) => Boolean(strangerIn(shown)) && !shown.verdict;
+
+/** Whether Python is here and can play the plan. A verdict from the build does not show that. */
+function hasRun(verdict?: Answer) {
+  if (!verdict || verdict.isBuilt) return false;
+  return Boolean(!verdict.error || verdict.estimable || verdict.found);
+}
+
 export class Asker {
   running?: Running;
   private waiting: Job[] = [];
@@ -63,7 +77,7 @@ export class Asker {
   /** Play the deal on the screen, even if there is no verdict yet. A failure is tried again. */
   play() {
     const shown = this.shown();
-    if (strangerIn(shown) && !shown.verdict) return; // whose code runs only when the reader asks
+    if (isUntrusted(shown)) return;
     this.wantsDeal = true;
     this.ask(...shown.deal.questions.filter((each) => this.results.to(each)?.error));
   }
@@ -73,24 +87,29 @@ export class Asker {
     this.current?.stop();
   }
 
-  /** Start what is next. Once there is a verdict, the deal on the screen is played unasked. */
+  /** Drop what the screen no longer asks, and start what is next. */
   goOn() {
     const shown = this.shown();
-    const { question, estimating, deal, verdict } = shown;
-    const present = [question, estimating, ...deal.questions].map((each) => each && keyOf(each));
-    const isPresent = (job: Job) => present.includes(keyOf(job.question));
-    this.waiting = this.waiting.filter(isPresent);
-    const unplayed = deal.questions.find((each) => !this.results.to(each));
-    const hasRun = verdict && !verdict.isBuilt; // or else Python may not be here yet
-    const isLive = hasRun && (!verdict.error || verdict.estimable || verdict.found);
-    this.wantsDeal &&= Boolean(unplayed) && !(strangerIn(shown) && !verdict);
-    if (unplayed && (isLive || this.wantsDeal) && !this.has(unplayed))
-      this.waiting.unshift({ question: unplayed });
-    const [job, { running }] = [this.waiting[0], this];
-    // To cut work short means starting Python again, which takes longer than one deal does.
-    if (!job || (running && (isPresent(running) || [job, running].every(isOneDeal)))) return;
+    this.waiting = this.waiting.filter((job) => isOnScreen(job, shown));
+    this.queueDeal(shown);
+    const [next] = this.waiting;
+    if (!next || this.mustWait(next, shown)) return;
     this.waiting.shift();
-    this.start(job, shown);
+    this.start(next, shown);
+  }
+
+  /** The deal on the screen goes first, if the reader has asked for it or the plan has been run. */
+  private queueDeal(shown: Shown) {
+    const unplayed = shown.deal.questions.find((each) => !this.results.to(each));
+    if (!unplayed || isUntrusted(shown)) this.wantsDeal = false;
+    const isWanted = this.wantsDeal || hasRun(shown.verdict);
+    if (unplayed && isWanted && !this.has(unplayed)) this.waiting.unshift({ question: unplayed });
+  }
+
+  /** To cut work short means starting Python again, which takes longer than one deal does. */
+  private mustWait(next: Job, shown: Shown) {
+    const { running } = this;
+    return running && (isOnScreen(running, shown) || (isOneDeal(running) && isOneDeal(next)));
   }
 
   private async start(job: Job, shown: Shown) {

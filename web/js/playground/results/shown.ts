@@ -7,7 +7,7 @@ import { someDeal, tappedDeal, whyNot } from "../rules/deals.ts";
 import { type Answer, keyOf, type Question, type Results } from "./answers.ts";
 
 /** What the button under the plan asks. */
-export function mainQuestion({ tab, rules, code, mixed, said, mistake }: Reading) {
+export function mainQuestion({ task, rules, code, mixed, said, mistake }: Reading) {
   const questions: Record<string, Question> = {
     best: { kind: "best", rules },
     sentences: { kind: "check", rules, code, mixed },
@@ -15,7 +15,7 @@ export function mainQuestion({ tab, rules, code, mixed, said, mistake }: Reading
     hats: { kind: "fitting", rules, said },
     when: { kind: "table", rules },
   };
-  return mistake ? undefined : questions[tab];
+  return mistake ? undefined : questions[task];
 }
 
 /** Whether two states ask the same, apart from their deals. */
@@ -29,20 +29,20 @@ export function asksTheSame(one: State, other: State) {
 }
 
 /** The hats that the reader has chosen. Typed ones are not known until Python has read them. */
-function chosenDeal({ state, rules, tab, badRules }: Reading, results: Results) {
-  if (tab === "hats") return {};
+function chosenDeal({ state, rules, task, badRules }: Reading, results: Results) {
+  if (task === "hats") return {};
   if (state.taps) return { hats: tappedDeal(state.taps, rules) };
   if (badRules || !state.deal.trim()) return {};
-  const reading: Question = { kind: "deal", rules, typed: state.deal };
-  return { reading, hats: results.to(reading)?.hats, problem: results.to(reading)?.error };
+  const typed: Question = { kind: "deal", rules, typed: state.deal };
+  return { typed, hats: results.to(typed)?.hats, problem: results.to(typed)?.error };
 }
 
 /** What to ask about one deal, if there is anything to ask. */
 function dealQuestion(reading: Reading, verdict: Answer | undefined, hats: number[]) {
-  const { tab, rules, mixed, mistake } = reading;
-  if (mistake || verdict?.script || tab === "none") return undefined;
-  if (tab === "when") return { kind: "knowing", rules, hats } as Question;
-  const code = tab === "best" ? verdict?.found?.code : reading.code;
+  const { task, rules, mixed, mistake } = reading;
+  if (mistake || verdict?.script || task === "none") return undefined;
+  if (task === "when") return { kind: "knowing", rules, hats } as Question;
+  const code = task === "best" ? verdict?.found?.code : reading.code;
   return code?.trim() ? ({ kind: "play", rules, code, mixed, hats } as Question) : undefined;
 }
 
@@ -71,11 +71,11 @@ export function shownOf(doc: Doc, results: Results) {
     verdict,
     deal: {
       /** Whether the reader has picked a deal, and is not just looking at an example. */
-      chosen: Boolean(chosen.hats ?? chosen.reading),
-      hats: chosen.hats ?? (chosen.reading ? undefined : usual),
+      chosen: Boolean(chosen.hats ?? chosen.typed),
+      hats: chosen.hats ?? (chosen.typed ? undefined : usual),
       problem,
       /** The questions that it needs answered, in order. */
-      questions: [chosen.reading, known ? undefined : asked].filter((each) => each !== undefined),
+      questions: [chosen.typed, known ? undefined : asked].filter((each) => each !== undefined),
       answer: known ? ({ played: known } as Answer) : results.to(asked),
     },
   };
@@ -86,5 +86,5 @@ export const roundOf = ({ deal, verdict }: Shown) =>
   deal.chosen ? deal.answer?.played : verdict?.exact?.losing;
 
 /** The link that the code in use came from, if it did. */
-export const strangerIn = ({ doc: { origin }, tab }: Shown) =>
-  tab === "code" && origin?.state.mode === "code" ? origin.link : undefined;
+export const strangerIn = ({ doc: { origin }, task }: Shown) =>
+  task === "code" && origin?.state.mode === "code" ? origin.link : undefined;

@@ -10,7 +10,7 @@ const MOST_NAMED = 6;
 
 /** The first row is the headline. */
 export function rowsOf(shown: Shown): Rows {
-  const { verdict: { summary, exact, found, story, table } = {}, deal, tab } = shown;
+  const { verdict: { summary, exact, found, story, table } = {}, deal, task } = shown;
   if (story) return storyRows(story, shown);
   if (deal.answer?.knows) return knowingRows(deal.answer.knows, shown);
   if (table) return tableRows(table, shown);
@@ -18,7 +18,7 @@ export function rowsOf(shown: Shown): Rows {
     const label = isProved(found) ? "The best possible chance" : "The best chance found";
     return [[label, scoreInWords(found.chance)]];
   }
-  if (summary && exact?.silent && tab === "sentences")
+  if (summary && exact?.silent && task === "sentences")
     return summary.with(-1, ["Nobody ever calls", "no sentence ever tells anybody to guess"]);
   return summary ?? [];
 }
@@ -34,8 +34,8 @@ export function whoIsWrong(round: Round, { name }: Reading) {
 }
 
 /** Python's words, or for a reader who has written no Python, plainer ones. */
-export function errorOf({ verdict, tab, rules }: Shown) {
-  if (!verdict?.estimable || tab === "code") return verdict?.error;
+export function errorOf({ verdict, task, rules }: Shown) {
+  if (!verdict?.estimable || task === "code") return verdict?.error;
   const cause = rules.told.length
     ? "with an announcement, every deal has to be listed"
     : "its players have too much to remember";

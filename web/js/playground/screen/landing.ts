@@ -17,14 +17,14 @@ const isItsGame = ({ state }: Challenge, shown: Shown) =>
   !shown.badRules && isSameGame(read(state).rules, shown.rules);
 
 function planIn({ state }: Pick<Shared, "state">, most = Number.POSITIVE_INFINITY) {
-  const { lines, code, tab } = read(state);
-  const all = tab === "code" ? code.trimEnd().split("\n") : lines;
+  const { lines, code, task } = read(state);
+  const all = task === "code" ? code.trimEnd().split("\n") : lines;
   const some = all.slice(0, most);
   const text =
-    tab === "code"
+    task === "code"
       ? html`<pre tabindex="0"><code>${some.join("\n")}</code></pre>`
       : html`<ol>${some.map((line) => html`<li>${line}</li>`)}</ol>`;
-  const more = button("whole", `There is more: show all ${all.length} lines`, {
+  const more = button("showAll", `There is more: show all ${all.length} lines`, {
     off: !all[most] && all[most] !== "",
   });
   return all.some(Boolean) ? [text, toolbar(more)] : "";
@@ -54,11 +54,11 @@ export function landing(shown: Shown, view: ViewState) {
   const sent = origin && read(origin.state);
   if (!origin || !sent) return undefined;
   const warning =
-    sent.tab === "code" &&
+    sent.task === "code" &&
     aside(
       "This code came from a link. It cannot reach any site or your data, but it could fake its result, so read it first.",
     );
-  if (origin.open || ["none", "best"].includes(sent.tab)) return warning;
+  if (origin.open || ["none", "best"].includes(sent.task)) return warning;
   const mine = button("leave", "Go to my own work", { off: Boolean(origin.challenge) });
   if (!isAsSent(shown)) {
     const restore = button("restore", "Restore the link’s version");
@@ -69,12 +69,12 @@ export function landing(shown: Shown, view: ViewState) {
     ];
   }
   const { claim, note, script } = origin;
-  const isScript = sent.tab === "code" && script;
+  const isScript = sent.task === "code" && script;
   const claimed = html`<div class="claim"><p class="title">The sender’s claim</p><p>${bareClaim(claim ?? "")}</p></div>`;
   return html`<p class="title">From a link</p><p class="rules about">${note}</p>
     ${isScript ? "" : html`<p class="rules">${sent.sentence}</p>`}
-    <p class="title">${HEADINGS[sent.tab] ?? (isScript ? "The Python" : "The plan")}</p>
-    ${sent.tab === "when" ? html`<p class="rules">${sent.state.deal}</p>` : ""}
+    <p class="title">${HEADINGS[sent.task] ?? (isScript ? "The Python" : "The plan")}</p>
+    ${sent.task === "when" ? html`<p class="rules">${sent.state.deal}</p>` : ""}
     ${planIn(origin, view.whole ? undefined : SHORT)}${claim ? claimed : ""}
     <div class="toolbar verify">${button("run", "Verify", { primary: true, off: Boolean(sent.mistake) })}${mine}</div>
     ${sent.mistake ? html`<p class="amiss">${sent.mistake}</p>` : ""}${warning || ""}`;
@@ -95,8 +95,8 @@ function againstTheChallenge(challenge: Challenge, shown: Shown) {
 }
 
 function againstTheClaim(claim: string, shown: Shown) {
-  const { verdict, deal, estimating, tab } = shown;
-  const isUnplayed = tab === "when" && deal.chosen && !deal.answer?.knows;
+  const { verdict, deal, estimating, task } = shown;
+  const isUnplayed = task === "when" && deal.chosen && !deal.answer?.knows;
   if (isUnplayed && verdict?.isBuilt) return "";
   if (verdict?.error || estimating || isUnplayed)
     return banner("", "The sender’s claim could not be checked.");
@@ -107,7 +107,7 @@ function againstTheClaim(claim: string, shown: Shown) {
 
 export function agreement(shown: Shown, { isAsking, isPlaying }: Activity) {
   const { claim, challenge } = shown.doc.origin ?? {};
-  if (!shown.verdict || isAsking || (isPlaying && shown.tab === "when")) return undefined;
+  if (!shown.verdict || isAsking || (isPlaying && shown.task === "when")) return undefined;
   return [
     claim && isAsSent(shown) ? againstTheClaim(claim, shown) : "",
     challenge ? againstTheChallenge(challenge, shown) : "",

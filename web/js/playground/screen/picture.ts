@@ -21,8 +21,8 @@ const MOST_DRAWN = 300;
 const WIDTH = 320;
 
 export const wornIn = (rules: Rules) => (isMuddy(rules) ? MUD : rules.names);
-const labelIn = ({ tab, rules }: Reading, me: number) =>
-  tab === "code" ? me : labelOf(me, rules.players);
+const labelIn = ({ task, rules }: Reading, me: number) =>
+  task === "code" ? me : labelOf(me, rules.players);
 
 export const howItWent = ({ won, right, wrong }: Played) =>
   html`${judged(won, `This deal is ${won ? "won" : "lost"}:`)} <span class="score">${right} right, ${wrong} wrong.</span>`;
@@ -105,7 +105,7 @@ function onStage(now: Reading, people: unknown[], viewer?: number) {
 
 /** How the chosen deal went, or why it has not been played. */
 export function dealNews(shown: Shown, { isPlaying, isAsking }: Activity) {
-  const { deal, tab, verdict, mistake, code } = shown;
+  const { deal, task, verdict, mistake, code } = shown;
   const trouble = deal.problem ?? deal.answer?.error;
   if (trouble) return html`<span class="wrong">${trouble}</span>`;
   if (deal.answer?.played) return howItWent(deal.answer.played);
@@ -113,10 +113,10 @@ export function dealNews(shown: Shown, { isPlaying, isAsking }: Activity) {
   if (isPlaying) return "Playing…";
   if (isAsking) return "This deal will be played next.";
   if (mistake) return "This deal cannot be played until the slip in red is mended.";
-  if (tab === "none") return "To see this deal played, choose a plan below.";
-  if (verdict?.script || deal.answer?.script || (tab === "code" && !code.trim()))
+  if (task === "none") return "To see this deal played, choose a plan below.";
+  if (verdict?.script || deal.answer?.script || (task === "code" && !code.trim()))
     return "There is no strategy in the Python yet, so nobody calls.";
-  if (tab === "best") return "To see this deal played, find the best plan.";
+  if (task === "best") return "To see this deal played, find the best plan.";
   if (strangerIn(shown) && !verdict)
     return "The code is from a link. Run it to see this deal played.";
   return "To see this deal played, press the button under the plan.";
@@ -130,9 +130,9 @@ export function saysWhen({ deal }: Shown, me: number) {
 
 /** `viewer` is the player whose sight is being changed. */
 export function picture(shown: Shown, activity: Activity, viewer?: number) {
-  const { rules, deal, tab, name } = shown;
+  const { rules, deal, task, name } = shown;
   if (rules.hats !== "colours") return undefined;
-  const isSecret = tab === "hats" || !deal.hats;
+  const isSecret = task === "hats" || !deal.hats;
   const hats = deal.hats ?? someDeal(rules);
   const round = viewer === undefined ? deal.answer?.played : undefined;
   const pose = (me: number): Pose<Action> => ({
@@ -159,7 +159,7 @@ export function picture(shown: Shown, activity: Activity, viewer?: number) {
     ? "An arrow shows who sees whom."
     : `The arrows show whom ${name(only ?? 0)} sees.`;
   const tap =
-    tab === "hats"
+    task === "hats"
       ? "Their hats are the question."
       : `Tap a ${isMuddy(rules) ? "face" : "hat"} to change it.`;
   const words =

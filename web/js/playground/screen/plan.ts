@@ -26,13 +26,13 @@ import { dealBox } from "./picture.ts";
 import { colourOptions } from "./puzzle.ts";
 import type { Activity, ViewState } from "./view-state.ts";
 
-export function tabs({ state, tab }: Reading) {
+export function tabs({ state, task }: Reading) {
   const questions = { hats: "What are their hats?", when: "Who knows when?" };
-  if (state.logic) return pick("The question", "ask", tab, questions);
+  if (state.logic) return pick("The question", "ask", task, questions);
   const own = (mode: string, label: string) =>
-    html`<button type="button" ${does("pick", setting({ mode }))} aria-pressed="${tab === mode}">${label}</button>`;
-  return html`<div class="choice ${tab === "none" ? "undecided" : ""}" role="group" aria-label="The plan"><span class="options">
-    <button type="button" ${does("find")} aria-pressed="${tab === "best"}">Find the best</button>
+    html`<button type="button" ${does("pick", setting({ mode }))} aria-pressed="${task === mode}">${label}</button>`;
+  return html`<div class="choice ${task === "none" ? "undecided" : ""}" role="group" aria-label="The plan"><span class="options">
+    <button type="button" ${does("find")} aria-pressed="${task === "best"}">Find the best</button>
     ${own("sentences", "My own, in sentences")}${own("code", "My own, in Python")}</span></div>`;
 }
 
@@ -68,12 +68,12 @@ function sentenceList({ sentences, lines, notes, rules, code }: Reading, view: V
     const editor = [
       fields(choices(sentence, n, rules)),
       toolbar(
-        button("sentence", "Done", { value: n }),
+        button("openSentence", "Done", { value: n }),
         button("raise", "Move up", { value: n, off: !n }),
         button("remove", "Remove", { value: n }),
       ),
     ];
-    return html`<li><button type="button" class="said" ${does("sentence", n)}
+    return html`<li><button type="button" class="said" ${does("openSentence", n)}
       aria-expanded="${isOpen}"><span>${lines[n]}</span><small>${isOpen ? "" : "Change"}</small></button>
       <p class="amiss">${notes[n]}</p>${isOpen ? editor : ""}</li>`;
   };
@@ -156,12 +156,12 @@ function conversationList({ said, rules }: Reading) {
 }
 
 export function plan(now: Reading, view: ViewState) {
-  if (now.tab === "sentences") return sentenceList(now, view);
-  if (now.tab === "code") return pythonHelp(now);
-  if (now.tab === "hats") return conversationList(now);
-  if (now.tab === "best")
+  if (now.task === "sentences") return sentenceList(now, view);
+  if (now.task === "code") return pythonHelp(now);
+  if (now.task === "hats") return conversationList(now);
+  if (now.task === "best")
     return aside("We look for the plan that wins most often. It takes up to half a minute.");
-  if (now.tab === "none")
+  if (now.task === "none")
     return aside("Before the hats go on, the players agree what each will do.");
   const when = aside("They answer round after round, and learn from each “I don’t know”.");
   return [when, now.rules.hats === "colours" ? "" : dealBox(now)];
@@ -169,7 +169,7 @@ export function plan(now: Reading, view: ViewState) {
 
 /** The one button that asks for a verdict. */
 export function runButton(
-  { tab, sentences, code, verdict, mistake }: Shown,
+  { task, sentences, code, verdict, mistake }: Shown,
   { isAsking }: Activity,
 ) {
   const found = verdict?.found;
@@ -181,5 +181,5 @@ export function runButton(
     hats: "Work it out",
     when: "Work it out",
   };
-  return !mistake && labels[tab] && button("run", labels[tab], { primary: !found });
+  return !mistake && labels[task] && button("run", labels[task], { primary: !found });
 }

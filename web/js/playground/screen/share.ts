@@ -58,7 +58,7 @@ export function sharePanel(shown: Shown, view: ViewState, addressOf: AddressOf) 
     proseBox(shown.state, "story", "Story", 3, MOST_STORY),
   );
   return html`${toolbar(toggle)}<div class="panel">${[
-    choice("As", "way", way, ways),
+    choice("As", "shareAs", way, ways),
     way === "picture" || shown.rules.logic ? "" : choice("Send", "share", sharing, kinds),
     way === "post" ? menu({ label: "Forum", action: "forum", at: "", value: forum }, forums) : "",
     isChallenge ? telling : "",

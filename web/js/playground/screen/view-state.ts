@@ -6,6 +6,7 @@ import type { Topic } from "../rules/phrases.ts";
 import type { Draft } from "../sharing/drafts.ts";
 import type { ForumName } from "../sharing/forum.ts";
 
+/** commands.ts says what each does. */
 export type Command =
   | "run"
   | "estimate"
@@ -24,10 +25,10 @@ export type Command =
   | "leave"
   | "topic"
   | "viewer"
-  | "sentence"
-  | "whole"
+  | "openSentence"
+  | "showAll"
   | "share"
-  | "way"
+  | "shareAs"
   | "forum"
   | "copy"
   | "keep"

@@ -74,9 +74,9 @@ function notices({ problem, unsaved }: Tab) {
   return words.length > 0 && words.map((each) => html`<p>${each}</p>`);
 }
 
-function waiting({ tab, verdict }: Shown, { running }: Activity) {
+function waiting({ task, verdict }: Shown, { running }: Activity) {
   const words =
-    tab === "none"
+    task === "none"
       ? "Choose a plan, and we will say exactly how often it wins."
       : "No verdict yet.";
   return !verdict && !running && aside(words);
@@ -117,15 +117,15 @@ export function partsOf({ tab, shown, results, view, activity, addressOf }: Scen
     picture: picture(shown, activity, isLooking ? view.viewer % rules.players : undefined),
     kind: kindOfPuzzle(shown),
     deal:
-      shown.tab !== "hats" &&
+      shown.task !== "hats" &&
       rules.hats === "colours" &&
-      (state.deal || rules.players > 7 || shown.tab !== "none") &&
+      (state.deal || rules.players > 7 || shown.task !== "none") &&
       fold("typing", view.folds, "Type a deal", dealBox(shown)),
     planTitle: html`<i>2</i> The ${state.logic ? "question" : "plan"}`,
     tabs: tabs(shown),
     plan: plan(shown, view),
     mistake: shown.badRules
-      ? shown.tab !== "none" && "Mend the rules first."
+      ? shown.task !== "none" && "Mend the rules first."
       : shown.sentences.length + shown.said.length > 0 && shown.mistake,
     run: runButton(shown, activity),
     agreement: agreement(shown, activity),

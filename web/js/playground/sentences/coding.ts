@@ -3,16 +3,17 @@
 import { upTo } from "../../core/deals.ts";
 import { nameOf } from "../../ui/people.ts";
 import type { Rules } from "../rules/rules.ts";
-import { entry, type Phrase } from "./grammar.ts";
+import { applied, entry, type Phrase } from "./grammar.ts";
 import { misfit, type Sentence } from "./sentences.ts";
 
 /** Some Python about `view.me`, and what it comes to for each player. */
 type OfMe<Result> = [python: string, (me: number) => Result];
-type Parts = [string, Phrase & number, Phrase & number, Phrase & number];
+type Counted = [key: string, n: number]; // a phrase whose one slot, if it has any, is a number
 
 const HALF = "view.players // 2";
 
-function whoIs([key, n]: Parts, { players }: Rules): OfMe<boolean> {
+function whoIs(who: Phrase, { players }: Rules): OfMe<boolean> {
+  const [key, n] = who as Counted;
   const half = players >> 1;
   return entry<"who", OfMe<boolean>>(key, {
     all: ["", () => true],
@@ -27,7 +28,8 @@ function whoIs([key, n]: Parts, { players }: Rules): OfMe<boolean> {
 }
 
 /** `round` says that counting along goes on round the circle. */
-function seatOf([key, n]: Parts, { players }: Rules, round: boolean): OfMe<number> {
+function seatOf(whose: Phrase, { players }: Rules, round: boolean): OfMe<number> {
+  const [key, n] = whose as Counted;
   const along = (python: string, by: number): OfMe<number> =>
     round
       ? [`(view.me ${python}) % view.players`, (me) => (((me + by) % players) + players) % players]
@@ -43,7 +45,11 @@ function seatOf([key, n]: Parts, { players }: Rules, round: boolean): OfMe<numbe
   });
 }
 
-/** Writes one sentence. `seats` starts as those whom it may reach, and loses those it must skip. */
+/**
+ * Writes one sentence. `seats` starts as those whom it may reach, and loses those it must skip.
+ *
+ * Get a hat from `hat` or `firstSeen`, and a call from `heard`. They also skip whoever lacks it.
+ */
 class Writer {
   conditions: string[] = [];
   /** Whether all of `seats` are sure to follow it. */
@@ -54,11 +60,13 @@ class Writer {
     public seats: number[],
   ) {}
 
+  /** Keep just the players of whom this holds. */
   only([python, holds]: OfMe<boolean>) {
     if (!this.seats.every(holds) && !this.conditions.includes(python)) this.conditions.push(python);
     this.seats = this.seats.filter(holds);
   }
 
+  /** Add a condition that depends on the deal. */
   when(python: string) {
     this.conditions.push(python);
     this.sure = false;
@@ -84,7 +92,7 @@ class Writer {
     return this.callNumber(two ? `1 - ${number}` : `(${number} + 1) % view.colours`);
   }
 
-  hat(whose: Parts) {
+  hat(whose: Phrase) {
     const { shape, sees, players } = this.rules;
     const [seat, of] = seatOf(whose, this.rules, shape !== "line");
     const usual = (me: number) =>
@@ -93,7 +101,7 @@ class Writer {
     return `view.hat(${seat})`;
   }
 
-  heard(whose: Parts) {
+  heard(whose: Phrase) {
     const [seat, of] = seatOf(whose, this.rules, false);
     this.only([`0 <= ${seat} < view.me`, (me) => of(me) >= 0 && of(me) < me]);
     if (this.rules.passing) this.when(`view.heard[${seat}] is not PASS`);
@@ -111,24 +119,26 @@ class Writer {
     });
   }
 
-  test([key, a, b, c]: Parts) {
+  condition(phrase: Phrase) {
     const xor = "view.xor(range(1, view.players + 1))";
-    const python = entry<"when", () => string>(key, {
+    const python = applied<"when", string>(phrase, {
       always: () => "",
-      both: () => {
-        for (const each of [a, b]) this.test(each as Phrase as Parts);
+      both: (one: Phrase, other: Phrase) => {
+        this.condition(one);
+        this.condition(other);
         return "";
       },
       match: () => "len(set(view.seen)) == 1",
-      count: () => this.amount(this.row(b), this.colour(a), c),
-      hatIs: () => `${this.hat(a as Phrase as Parts)} == ${this.colour(b)}`,
-      callIs: () => `${this.heard(a as Phrase as Parts)} == ${this.colour(b)}`,
+      count: (colour: number, row: Phrase, amount: Phrase) =>
+        this.amount(this.row(row), this.colour(colour), amount),
+      hatIs: (whose: Phrase, colour: number) => `${this.hat(whose)} == ${this.colour(colour)}`,
+      callIs: (whose: Phrase, colour: number) => `${this.heard(whose)} == ${this.colour(colour)}`,
       guessed: () => "view.heard.count(PASS) < len(view.heard)",
       silent: () => "view.heard.count(PASS) == len(view.heard)",
-      luck: () => `view.coin(1 / ${a})`,
+      luck: (times: number) => `view.coin(1 / ${times})`,
       xorZero: () => `${xor} == 0`,
       xorMine: () => `${xor} == view.me + 1`,
-    })();
+    });
     if (python) this.when(python);
   }
 
@@ -153,30 +163,33 @@ class Writer {
   }
 
   /** The lines that make the call. */
-  call([key, a, b]: Parts): string[] {
+  call(phrase: Phrase): string[] {
     const two = this.rules.names.length === 2;
-    const twisted = (colour: string) =>
-      entry<"twist", string[]>(a[0], {
+    const twisted = ([twist]: Phrase, colour: string) =>
+      entry<"twist", string[]>(twist, {
         same: [`return ${colour}`],
         other: [`colour = ${colour}`, this.callOther(this.number("colour"))],
       });
     const all = this.rules.named ? "COLOURS" : "range(view.colours)";
-    return entry<"call", () => string[]>(key, {
+    return applied<"call", string[]>(phrase, {
       pass: () => ["return PASS"],
-      colour: () => [`return ${this.colour(a)}`],
+      colour: (colour: number) => [`return ${this.colour(colour)}`],
       same: () => [`return ${this.firstSeen()}`],
       other: () => [this.callOther(this.number(this.firstSeen()))],
-      hat: () => twisted(this.hat(b as Phrase as Parts)),
-      echo: () => twisted(this.heard(b as Phrase as Parts)),
-      commoner: () => twisted(`max(${all}, key=${this.row(b)}.count)`),
-      checksum: () => {
-        const number = `-${this.row(b)}.sum() % view.colours`;
-        return entry<"twist", string[]>(a[0], {
+      hat: (twist: Phrase, whose: Phrase) => twisted(twist, this.hat(whose)),
+      echo: (twist: Phrase, whose: Phrase) => twisted(twist, this.heard(whose)),
+      commoner: (twist: Phrase, row: Phrase) =>
+        twisted(twist, `max(${all}, key=${this.row(row)}.count)`),
+      checksum: ([twist]: Phrase, row: Phrase) => {
+        const number = `-${this.row(row)}.sum() % view.colours`;
+        return entry<"twist", string[]>(twist, {
           same: [this.callNumber(number)],
           other: [`number = ${number}`, this.callOther("number")],
         });
       },
-      share: () => [this.callNumber(`(view.me - ${this.row(a)}.sum()) % view.colours`)],
+      share: (row: Phrase) => [
+        this.callNumber(`(view.me - ${this.row(row)}.sum()) % view.colours`),
+      ],
       random: () =>
         two
           ? [`return ${this.colour(1)} if view.coin() else ${this.colour(0)}`]
@@ -185,17 +198,17 @@ class Writer {
               "    if view.coin(1 / (view.colours - number)):",
               `        ${this.callNumber("number")}`,
             ],
-      digit: () => [
-        `count = sum(view.hat(seat) == ${this.colour(1)} for seat in view.seats if seat >= ${a})`,
+      digit: (spellers: number) => [
+        `count = sum(view.hat(seat) == ${this.colour(1)} for seat in view.seats if seat >= ${spellers})`,
         this.callNumber("count >> view.me & 1"),
       ],
-      spelt: () => [
-        `digits = enumerate(view.heard[:${a}])`,
+      spelt: (spellers: number) => [
+        `digits = enumerate(view.heard[:${spellers}])`,
         `count = sum(2**place for place, call in digits if call == ${this.colour(1)})`,
-        `known = (view.heard[${a}:] + view.seen).count(${this.colour(1)})`,
+        `known = (view.heard[${spellers}:] + view.seen).count(${this.colour(1)})`,
         `return ${this.colour(1)} if count > known else ${this.colour(0)}`,
       ],
-    })();
+    });
   }
 }
 
@@ -217,11 +230,11 @@ export function asPython(sentences: Sentence[], rules: Rules): Coded {
       mistake ??= `Sentence ${n + 1} needs ${lack}. Change it, or the game.`;
       return `This needs ${lack}.`;
     }
-    const [who, when, call] = sentence as unknown as [Parts, Parts, Parts];
+    const [who, when, call] = sentence;
     const writer = new Writer(rules, left);
     writer.only(whoIs(who, rules));
     const reached = writer.seats.length;
-    writer.test(when);
+    writer.condition(when);
     const body = writer.call(call);
     if (!reached)
       return "This is never used: an earlier sentence always applies, or it is for nobody.";

@@ -2,6 +2,7 @@
 //
 // A phrase is a key, and then a value for each {slot} in its words: a number, or another phrase.
 // [back|first] is the word for a line, and the word for a circle.
+// sentences.ts smooths a few results, such as "1 ahead" to "just ahead".
 
 import type { Rules } from "../rules/rules.ts";
 
@@ -22,7 +23,8 @@ const form = (words: string, menu = words, needs?: Form["needs"]): Form => ({ wo
 
 const XOR = "if the numbers of the players I see in {second} XOR to";
 
-const TESTS = {
+/** Each ends in a comma, as the call comes next. */
+const CONDITIONS = {
   match: form("if all the hats that I see match,", "if all that I see match"),
   count: form("if the {colour} hats that I {row} are {amount},", "if I count the hats…"),
   hatIs: form("if the hat {whose} is {colour},", "if somebody’s hat is…"),
@@ -47,10 +49,10 @@ const FORMS = {
   },
   when: {
     always: form("", "always"),
-    ...TESTS,
+    ...CONDITIONS,
     both: form("{test} and {test}", "if two things are both true…"),
   },
-  test: TESTS,
+  test: CONDITIONS,
   call: {
     colour: form("call {colour}", "call a colour"),
     pass: form("pass", "pass", ({ passing }) => !passing && "a game with passing"),
@@ -112,6 +114,12 @@ export const entry = <Slot extends keyof typeof FORMS, Entry>(
   key: string,
   table: Record<keyof (typeof FORMS)[Slot], Entry>,
 ) => table[key as keyof typeof table];
+
+/** Call a table's entry for a phrase. It gets the phrase's values, in the order of its slots. */
+export const applied = <Slot extends keyof typeof FORMS, Result>(
+  [key, ...values]: Phrase,
+  table: Record<keyof (typeof FORMS)[Slot], (...values: never[]) => Result>,
+) => entry(key, table)(...(values as never[]));
 
 /** The slots that hold a number, each with its least. */
 export const NUMERIC: Record<string, number> = { colour: 0, count: 0, number: 1, player: 1 };

@@ -14,9 +14,9 @@ const INKS: Record<string, string> = { right: "#17692f", wrong: "#a8231a" };
 
 /** It is the deal on the screen, with whatever is shown of how it went. */
 export function cardOf(shown: Shown) {
-  const { rules, deal, name, tab } = shown;
+  const { rules, deal, name, task } = shown;
   const [round, knows, hats] = [roundOf(shown), deal.answer?.knows, deal.hats];
-  if (!hats || hats.length > MOST_HATS || rules.hats !== "colours" || tab === "hats")
+  if (!hats || hats.length > MOST_HATS || rules.hats !== "colours" || task === "hats")
     return undefined;
   if (shown.badRules || shown.verdict?.script) return undefined;
   const names = isMuddy(rules) ? MUD : rules.names;

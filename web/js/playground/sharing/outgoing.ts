@@ -25,9 +25,9 @@ export interface Outgoing {
 const MOST_PRINTED = 20;
 
 /** Whether the document asks just what its link asks. Trying another deal of a game is no edit. */
-export function isAsSent({ doc: { state, origin }, tab }: Shown) {
+export function isAsSent({ doc: { state, origin }, task }: Shown) {
   const sameDeal = origin?.state.deal === state.deal && origin.state.taps === state.taps;
-  return Boolean(origin && asksTheSame(state, origin.state) && (tab !== "when" || sameDeal));
+  return Boolean(origin && asksTheSame(state, origin.state) && (task !== "when" || sameDeal));
 }
 
 /** The score that a challenge would set. */
@@ -71,7 +71,7 @@ function challengeLines(state: State, beat: string) {
 
 /** What is on the screen: the puzzle, the plan, and its verdict if there is one. */
 export function asShown(shown: Shown): Outgoing {
-  const { doc, verdict, rules, sentence, lines, tab } = shown;
+  const { doc, verdict, rules, sentence, lines, task } = shown;
   const [{ found, script, printed } = {}, round] = [verdict, roundOf(shown)];
   const [rows, challenge] = [rowsOf(shown), doc.origin?.challenge];
   const sent = isAsSent(shown) ? doc.origin : undefined;
@@ -81,7 +81,7 @@ export function asShown(shown: Shown): Outgoing {
     claim: verdict ? claimOf(shown) : sent?.claim,
     note: note ? (note.length <= MOST_CLAIMED ? note : note.split(". ")[0]) : sent?.note,
     script: verdict ? script : sent?.script,
-    open: ["none", "best"].includes(tab) && !found ? true : undefined,
+    open: ["none", "best"].includes(task) && !found ? true : undefined,
     challenge,
   };
   const puzzle = challenge ? challengeLines(challenge.state, challenge.beat) : [];
@@ -89,7 +89,7 @@ export function asShown(shown: Shown): Outgoing {
     !challenge || read(rulesOf(challenge.state)).sentence !== read(rulesOf(doc.state)).sentence;
   if (isOwnPuzzle) puzzle.push(sentence, ...(rules.logic ? lines : []));
   const hidden = [
-    ...(tab === "sentences" ? [`The plan. ${lines.join(" ")}`] : []),
+    ...(task === "sentences" ? [`The plan. ${lines.join(" ")}`] : []),
     ...rows.map((row) => capital(row.join(": "))),
     ...linesOf(found?.rule).slice(0, MOST_PRINTED),
     ...(round ? [`A ${round.won ? "winning" : "losing"} deal: ${dealInWords(round, shown)}`] : []),

@@ -69,6 +69,7 @@ export function enliven(element: HTMLElement, widget: Widget) {
   }
 
   function act(face: HTMLElement, action: string, value = "") {
+    if (action && !widget.actions?.[action]) throw new Error(`There is no action "${action}"`);
     clearTimeout(timer);
     const focused = face.contains(document.activeElement);
     const change = widget.actions?.[action]?.(state, value, options);

@@ -11,7 +11,9 @@ type Playing = { playing?: boolean };
 
 /** `A` names its actions. Give the same names to each control, as in `ui.button<A>`. */
 export interface Widget<S extends State = State, A extends string = string> {
+  /** The first state. A link that has `hats` is whole, and one without keeps a random start. */
   state?: S;
+  /** Whether a state from a link or a reload is sound. A widget with actions must have this. */
   valid?(state: S, options: Options): boolean;
   /** How a browser starts, where that is not the still picture: with a random deal, or a first step. */
   start?(state: S, options: Options): Partial<S>;
@@ -20,7 +22,10 @@ export interface Widget<S extends State = State, A extends string = string> {
   isMidway?(state: S): boolean;
   /** Whether a reader who has brought about this state has solved the page's puzzle. */
   solved?(state: S, options: Options): boolean;
-  /** `value` is the control's. A reader who wants no motion gets "end" in place of "play". */
+  /**
+   * `value` is the control's. A reader who wants no motion gets "end" in place of "play". A control
+   * that is already pressed does nothing, unless it is "flip" or "slip". "size" refits a projector.
+   */
   actions?: Record<A, (state: S, value: string, options: Options) => Partial<S> & Playing>;
   view(state: S & Playing, options: Options): unknown;
 }
@@ -35,6 +40,15 @@ export function override(state: State, find: (key: string) => string | null | un
 
 export const firstState = (widget: Widget, options: Options) =>
   override(widget.state ?? {}, (key) => options[key]);
+
+/** What is amiss with a widget, for the build. The types cannot see into a script in JavaScript. */
+export function faultIn(widget: Widget, state: State, options: Options) {
+  if (widget.actions && !widget.valid) return "it has actions, and so it needs `valid`";
+  if (widget.valid?.(state, options) === false) return "its first state is not valid";
+  const controls = String(picture(widget, state, options)).matchAll(/data-do=.(\w+)/g);
+  const unknown = [...controls].find(([, action = ""]) => !widget.actions?.[action]);
+  return unknown && `it has no action called "${unknown[1]}"`;
+}
 
 export function picture(widget: Widget, state: State, options: Options, notice = "") {
   const foot = html`<div class="share"><span aria-live="polite">${notice}</span>
