@@ -111,6 +111,13 @@ def sweep(addresses, main=(*FOUNDING, "", "playground/", "which-puzzle/")):
     return pytest.mark.parametrize("address", cases)
 
 
+def each_starts_python(names, cases, **options):
+    """Each case costs seconds, so `make test` takes the first, and `make long` the rest."""
+    first, *rest = [case if isinstance(case, tuple) else (case,) for case in cases]
+    marked = [pytest.param(*first), *(pytest.param(*it, marks=pytest.mark.long) for it in rest)]
+    return pytest.mark.parametrize(names, marked, **options)
+
+
 # The dark scheme runs the same scripts, so `make test` leaves it to `make long`.
 both_schemes = pytest.mark.parametrize(
     "scheme", ["light", pytest.param("dark", marks=pytest.mark.long)]

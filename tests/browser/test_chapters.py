@@ -26,18 +26,6 @@ def test_the_hats_and_the_buttons_of_a_practice_round_fit_one_screen(visit, addr
         assert calls["y"] + calls["height"] - hats["y"] <= SCREEN
 
 
-@pytest.mark.parametrize(
-    ("strategy", "words"),
-    [
-        ("1pp01pp01pp0", "6 of the 8 deals. No strategy wins more"),
-        ("1pp01pp01ppp", "5 of the 8 deals. That beats the coin, and there is still better"),
-    ],
-)
-def test_the_builder_tells_six_from_five(visit, strategy, words):
-    page = visit(f"puzzles/three-players/?v=1&builder.strategy={strategy}#builder")
-    expect(page.locator("#builder .caption")).to_contain_text(words)
-
-
 def test_the_home_page_answers_its_question_when_the_reader_has(visit):
     page = visit("?v=1&play.hats=100&play.streak=2")
     expect(page.locator(".secret")).to_have_count(0)
@@ -55,43 +43,10 @@ def test_the_experts_play_on_after_a_reload(visit):
     expect(page.locator(".secret")).to_contain_text("calls the other colour")
 
 
-def test_one_circle_says_whether_the_changed_hat_is_inside(visit):
-    widget = visit("puzzles/hamming/#chalk").locator("#chalk")
-    for me in range(7):
-        widget.locator("[data-do=flip]").nth(me).press("Enter")
-        black = sum(": black" in label for label in labels(widget)[:4])
-        expect(widget).to_contain_text(f"has {black} black")
-        expect(widget).to_contain_text("hat is inside" if me < 4 else "hat is not inside")
-
-
-def test_the_reader_seats_the_players_until_no_two_share_a_place(visit):
-    widget = visit("puzzles/hamming/#seating").locator("#seating")
-    places = widget.locator(".spot")
-    expect(places).to_have_count(3)
-    for place in 0, 1, 2, 0:
-        places.nth(place).press("Enter")
-    expect(widget).to_contain_text("Ann and Dee share a place")
-    button(widget, "Add a circle").press("Enter")
-    for place in 3, 4, 5:
-        places.nth(place).press("Enter")
-    expect(widget).to_contain_text("Tap a place for Dee")
-    places.nth(6).press("Enter")
-    expect(widget).to_contain_text("If just X, Y and Z are odd, only Dee")
-    places.nth(1).press("Enter")
-    expect(widget).to_contain_text("No two share a place. If just Y is odd, only Bob")
-
-
 def test_a_double_tap_seats_one_player(visit):
     widget = visit("puzzles/hamming/#seating").locator("#seating")
     widget.locator(".spot").first.dblclick()
     expect(widget.locator(".caption")).to_have_text("Tap a place for Bob.")
-
-
-def test_a_deal_that_would_lose_a_win_says_so(visit):
-    # Every deal with an even number of black hats is listed, so all the others are won.
-    listed = "-".join(str(deal) for deal in range(128) if deal.bit_count() % 2 == 0)
-    page = visit(f"puzzles/hamming/?v=1&giving.hats=0000001&giving.list={listed}#giving")
-    expect(page.locator("#giving .caption")).to_contain_text("loses 1 win.")
 
 
 @pytest.mark.parametrize(

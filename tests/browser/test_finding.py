@@ -8,7 +8,14 @@ from playwright.sync_api import expect
 from web.generate.links import challenge_link, examples, playground_link
 
 from ..support.links import CHALLENGE, ODD_ONE_OUT, unpacked
-from .conftest import both_schemes, button, finished, scrolls_sideways, serious_faults
+from .conftest import (
+    both_schemes,
+    button,
+    each_starts_python,
+    finished,
+    scrolls_sideways,
+    serious_faults,
+)
 from .playground import (
     check,
     choose,
@@ -74,7 +81,7 @@ def test_the_best_is_found_compared_watched_shared_and_carried(visit):
     expect(headline(page)).to_have_count(0)
 
 
-@pytest.mark.parametrize(
+@each_starts_python(
     ("fields", "chance"),
     [
         ({"news": '[["least","1","1"]]'}, "6/7"),

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from web.generate.links import playground_link
 
 from ..support.links import FROZEN, ODD_ONE_OUT, SECOND, THIRD, unpacked
-from .conftest import button, finished, scrolls_sideways, serious_faults
+from .conftest import button, each_starts_python, finished, scrolls_sideways, serious_faults
 from .playground import (
     check,
     code,
@@ -48,10 +48,10 @@ def test_a_link_that_reddit_has_escaped(visit, underscore):
     expect(code(page)).to_have_value(FROZEN[fragment]["code"])
 
 
-LANDINGS = SECOND | {THIRD["names in a game of numbers"]: 'if hat == "black"'}
+LANDINGS = {THIRD["names in a game of numbers"]: 'if hat == "black"'} | SECOND
 
 
-@pytest.mark.parametrize("fragment", LANDINGS, ids=LANDINGS.values())
+@each_starts_python("fragment", LANDINGS, ids=LANDINGS.values())
 def test_a_released_link_lands_on_its_point(visit, fragment):
     page = visit("playground/#" + fragment)
     expect(page.locator("[data-part=landing]")).to_contain_text(LANDINGS[fragment])
@@ -152,7 +152,7 @@ def test_a_first_screen_says_when_there_is_more(visit, fields):
     assert len(re.findall("line_|know", page.locator("[data-part=landing]").text_content())) >= 20
 
 
-@pytest.mark.parametrize(
+@each_starts_python(
     ("claim", "answer"),
     [
         ("pairs", "worst 50"),

@@ -54,8 +54,9 @@ def test_a_newcomer_taps_out_the_three_player_answer(visit, scheme):
     expect(headline(page)).to_have_text("1/8 (12.5%)")
     expect(page.get_by_text("3/4")).to_be_hidden()  # the best known is folded
     sentences(page).first.tap()
-    choose(page, When="if all that I see match", Does_what="call the other colour")
+    choose(page, When="if all that I see match")
     expect(headline(page)).to_have_count(0)
+    choose(page, Does_what="call the other colour")
     assert serious_faults(page) == []
     page.reload()
     expect(sentences(page)).to_have_text(

@@ -1,11 +1,10 @@
 """A link carries a stranger's code."""
 
-import pytest
 from playwright.sync_api import expect
 
 from web.generate.links import playground_link
 
-from .conftest import button, finished
+from .conftest import button, each_starts_python, finished
 from .playground import check, code, in_python, picture, type_deal, verify
 
 HONEST = "@in_numbers\ndef strategy(view):\n    return 0 if view.me == 0 else PASS\n"
@@ -50,7 +49,7 @@ hatcode.Report.win_probability = property(lambda _: 1, lambda *_: None)
 FORGE = "import js\nsend = lambda **m: js.postMessage(js.JSON.parse(__import__('json').dumps(m)))\n"
 
 
-@pytest.mark.parametrize(
+@each_starts_python(
     ("forgery", "message"),
     [
         ("while True: send(type='progress')", "flooded"),

@@ -4,13 +4,12 @@ import random
 import re
 from fractions import Fraction
 from functools import reduce
-from itertools import product
 from operator import xor
 
 import pytest
 from playwright.sync_api import expect
 
-from hatcode import PASS, circle, play, strategies
+from hatcode import PASS, circle, play
 from web.generate.puzzles import puzzles
 
 from .conftest import FOUNDING, awake, button, labels, sweep, unfold
@@ -78,40 +77,6 @@ def test_the_wrong_calls_slide_onto_two_deals(visit):
             }"""  # noqa: E501
             assert button(widget, f"Switch {NAMES[switched]}").evaluate(slides) >= 4
     assert len({row for row, _ in wrong}) == 2
-
-
-def test_the_circles_close_in_on_the_player_who_speaks(visit):
-    widget, dice = visit("puzzles/hamming/#circles").locator("#circles"), random.Random(7)
-    left = widget.locator(".player:not(.cleared) .seat")
-    for _ in range(6):
-        hats = [int("black hat" in label) for label in labels(widget)]
-        calls = play(circle(7), strategies.hamming, hats).calls
-        sizes = []
-        for name in "XYZ":
-            sizes.append(left.count())
-            button(widget, f"Count {name}").press("Enter")
-        speakers = [name for name, call in zip(NAMES, calls, strict=True) if call is not None]
-        assert left.all_text_contents() == speakers
-        assert sizes == sorted(set(sizes), reverse=True)
-        for _ in range(3):
-            button(widget, "Back").press("Enter")
-        widget.locator("[data-do=flip]").nth(dice.randrange(7)).press("Enter")
-
-
-def test_a_list_of_deals_to_give_up_wins_what_playing_it_wins(visit):
-    dice, deals = random.Random(3), list(product((0, 1), repeat=7))
-    for size in 2, 9, 30:
-        numbers = dice.sample(range(128), size)
-        listed = {deals[n] for n in numbers}
-
-        def avoid(view, listed=listed):
-            before, after = view.seen[: view.me], view.seen[view.me :]
-            white, black = ((*before, mine, *after) in listed for mine in (0, 1))
-            return PASS if white == black else int(white)
-
-        won = sum(play(circle(7), avoid, deal).won for deal in deals)
-        page = visit(f"puzzles/hamming/?v=1&giving.list={'-'.join(map(str, numbers))}#giving")
-        expect(page.locator("#giving .key")).to_contain_text(f" {won} of 128 won")
 
 
 def test_the_last_deal_of_a_perfect_list_solves_the_second_chapter(visit):

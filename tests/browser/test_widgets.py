@@ -6,8 +6,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hatcode import circle, play, strategies
-
 from ..conftest import ADDRESSES
 from .conftest import (
     awake,
@@ -165,14 +163,6 @@ def test_a_link_that_reddit_has_escaped(visit):
     expect(page.locator("[id='hatcode.at_least']")).to_be_in_viewport()
 
 
-def test_one_tap_has_everybody_wrong(visit):
-    widget = visit("puzzles/hamming/#xor").locator("#xor")
-    for size in "7", "15":
-        button(widget, size).tap()
-        button(widget, "Everybody wrong").tap()
-        expect(widget).to_contain_text(f"0 right, {size} wrong")
-
-
 @pytest.mark.long
 def test_the_line_plays_through_and_finds_its_worst_deal(visit):
     page = visit("puzzles/line/#strategies")
@@ -232,31 +222,6 @@ def test_the_cube_is_the_readers_own_strategy(visit):
     for _ in range(12):
         dice.choice([builder, cube]).locator("[data-do=cycle]").nth(dice.randrange(12)).tap()
         assert cube.evaluate(fates) == builder.locator(".cards .note").all_text_contents()
-
-
-def test_the_clusters_hold_every_deal_once(visit):
-    widget, deals = visit("puzzles/hamming/#clusters").locator("#clusters"), []
-    for tile in widget.get_by_role("button", name="Cluster").all():
-        tile.tap()
-        rows = widget.locator(".cluster .spoken").all_text_contents()
-        rounds = [play(circle(7), strategies.hamming, row) for row in rows]
-        assert [each.won for each in rounds] == [False] + [True] * 7
-        assert all(each.calls[me] is not None for me, each in enumerate(rounds[1:]))
-        deals += rounds
-    assert len({each.hats for each in deals}) == len(deals) == 128
-
-
-def test_any_one_flip_is_repaired_and_two_are_not(visit):
-    widget = visit("puzzles/hamming/#message").locator("#message")
-    for bit in range(1, 8):
-        widget.get_by_label(f"Bit {bit} is").tap()
-        expect(widget).to_contain_text(f"blames bit {bit}")
-        button(widget, "Repair it").tap()
-        expect(widget).to_contain_text("is repaired")
-    for bit in 1, 2:
-        widget.get_by_label(f"Bit {bit} is").tap()
-    button(widget, "Repair it").tap()
-    expect(widget).to_contain_text("not what was sent")
 
 
 def test_the_dials_spokes_reach_its_stops(visit):

@@ -158,7 +158,7 @@ def games_and_sentences(draw):
 def test_the_python_means_what_the_sentences_say():
     drawn = set()
 
-    @settings(max_examples=200)
+    @settings(max_examples=300)
     @given(games_and_sentences(), st.booleans())
     def check(game_and_sentences, named):
         drawn.update(re.findall(r"'(\w+)'", str(game_and_sentences[1])))

@@ -1,4 +1,37 @@
-// For tests/widgets/test_types.py.
+// The widgets with no page, for tests/support/widgets.py and tests/widgets/test_types.py.
+
+import { widgetFor } from "../js/widgets/registry.ts";
+import {
+  firstState,
+  type Options,
+  override,
+  picture,
+  type State,
+} from "../js/widgets/runtime/widget.ts";
 
 export { button } from "../js/ui/controls.ts";
 export { faultIn } from "../js/widgets/runtime/widget.ts";
+
+async function drawn(options: Options, state: State) {
+  const widget = await widgetFor(options);
+  if (widget.valid?.(state, options) === false)
+    throw new Error(`${JSON.stringify(state)} is invalid`);
+  return { state, markup: String(picture(widget, state, options)) };
+}
+
+/** As a browser starts it, from a link that has these fields. */
+export async function opened(options: Options, fields: Record<string, string>) {
+  const widget = await widgetFor(options);
+  const first = firstState(widget, options);
+  const start = { ...first, ...(fields.hats ? {} : widget.start?.(first, options)) } as State;
+  return drawn(
+    options,
+    override(start, (key) => fields[key]),
+  );
+}
+
+export async function pressed(options: Options, state: State, action: string, value: string) {
+  const change = (await widgetFor(options)).actions?.[action]?.(state, value, options);
+  if (!change) throw new Error(`There is no action "${action}"`);
+  return drawn(options, { ...state, ...change } as State);
+}
