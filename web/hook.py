@@ -23,6 +23,7 @@ from web.generate import (
     previews,
     puzzles,
     reference,
+    searching,
     spoilers,
 )
 from web.generate.inserts import inserts
@@ -51,6 +52,7 @@ def on_config(config: MkDocsConfig) -> None:
 
 @event_priority(-50)  # after mkdocs-jupyter, which would take a generated file for a notebook
 def on_files(files: Files, config: MkDocsConfig) -> None:
+    searching.mend_search(files)
     site_url = f"{str(config.site_url).rstrip('/')}/"
     with tempfile.TemporaryDirectory() as folder:
         made = config.extra["assets"] = assets.build(Path(folder), site_url)

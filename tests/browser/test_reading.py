@@ -63,6 +63,13 @@ def test_the_words_that_people_use_find_the_right_page_first(visit, site):
     expect(first.locator("p", has=page.locator("mark")).first).to_contain_text(
         "At least one must be correct"
     )
+    for digit in "0123456789":  # which the theme's search would trip over, unless it is mended
+        box.fill("")
+        box.press("End")
+        expect(first).to_have_count(0)
+        box.fill(digit)
+        box.press("End")
+        expect(first).to_be_attached()
     box.fill("sum and product")
     box.press("End")
     expect(first).to_contain_text("“Sum and product” is another puzzle")
