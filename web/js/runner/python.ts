@@ -11,6 +11,7 @@ const UNSAFE =
 const NO_START =
   "Python could not start. Press Run to fetch it again. If that fails, the browser may be too old, or short of memory.";
 const CRASH = "Python crashed, perhaps for lack of memory. Press Run to start it again.";
+export const RUNNING = "Running…";
 export const UNREADABLE = "Python's answer could not be read.";
 
 export type Answer = { error?: string; [field: string]: unknown };
@@ -125,7 +126,7 @@ function send() {
   supply(job.stage);
   if (session.stage < job.stage) return;
   job.sent = performance.now();
-  job.status.progress("Running…");
+  job.status.progress(RUNNING);
   session.usedBy = job.stranger ?? "";
   session.sandbox?.send(job.request);
 }
@@ -148,7 +149,7 @@ function hear(message: unknown) {
   if (++job.messages > 2000 + (performance.now() - job.sent) / 50 || job.text > MOST_TEXT) {
     abandon("Stopped: the code flooded the page with messages.");
   } else if (printed) job.status.print(printed);
-  else if (type === "progress") job.status.progress("Running…", share);
+  else if (type === "progress") job.status.progress(RUNNING, share);
   else if (type === "done") {
     const answer = parse(text);
     finish(answer);

@@ -1,7 +1,7 @@
 // Putting questions to Python, one at a time, and filing its answers.
 
 import { upTo } from "../../core/deals.ts";
-import { type Run, run, UNREADABLE } from "../../runner/python.ts";
+import { RUNNING, type Run, run, UNREADABLE } from "../../runner/python.ts";
 import { namingFor } from "../rules/phrases.ts";
 import { type Answer, isSound, keyOf, type Question, type Results } from "./answers.ts";
 import { builtAnswer, mayBeBuilt } from "./built.ts";
@@ -117,7 +117,7 @@ export class Asker {
     const running: Running = { ...job, label: "", printed: "" };
     const status = {
       progress: (label: string, share?: unknown) => {
-        const isSearching = question.kind === "best" && label === "Running…";
+        const isSearching = question.kind === "best" && label === RUNNING;
         const spent = began && (performance.now() - began) / 1000 / SEARCH_SECONDS;
         running.label = isSearching ? "Searching…" : label;
         running.share = isSearching ? spent : Number(share ?? Number.NaN);

@@ -121,11 +121,11 @@ export function verdictOf(shown: Shown, view: ViewState, activity: Activity, res
   if (!rows.length) return undefined;
   const row = ([label, text]: string[], n: number) => {
     const soFar = found && !n && activity.isAsking && "The best chance so far";
-    const words = soFar || (label === "Score" ? "Score: how many calls are right" : label);
-    return html`<div><dt>${words}</dt><dd>${text}</dd></div>`;
+    return html`<div><dt>${soFar || label}</dt><dd>${text}</dd></div>`;
   };
   return [
     html`<dl class="summary">${rows.map(row)}</dl>`,
+    summary ? aside("A score is how many calls are right.") : "",
     found ? theBest(found, shown, view, activity, results) : "",
     summary ? atPlay(shown, activity) : "",
     exact ? fold("spread", view.folds, "How often each score comes up", chart(exact.bars)) : "",

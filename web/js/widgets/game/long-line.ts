@@ -4,7 +4,7 @@ import { figure } from "../../art/figure.ts";
 import { distant, gate } from "../../art/scenery.ts";
 import { INK, words } from "../../art/shapes.ts";
 import { html } from "../../core/html.js";
-import { type Call, type Pose, upTo, verdict, WHITE_BLACK } from "../../ui/parts.ts";
+import { type Call, called, type Pose, upTo, verdict, WHITE_BLACK } from "../../ui/parts.ts";
 
 const FACES = 7; // how many ahead are near enough to have one
 const [HERE, SCALE, SHRINK] = [92, 0.62, 0.26];
@@ -42,6 +42,6 @@ export function distance(
     ${words(INK, 217, 25, 14, `next: ${word}`)}</g>`;
   return html`<svg class="distance" viewBox="0 0 340 132" aria-hidden="true">
     <path class="ground" d="M0 58h340v74H0z"/>${gate(GATE.x, 60, 0.4)}${people.reverse()}
-    <text class="speaker" x="${HERE}" y="20">${pose(me).label === "You" ? "You" : `Player ${me + 1}`}${said}</text>
+    <text class="speaker" x="${HERE}" y="20">${called(pose(me).label ?? me + 1)}${said}</text>
     <path class="pointer" d="M${HERE - 6} 28h12l-6 9z"/>${word ? token : ""}</svg>`;
 }
