@@ -1,5 +1,5 @@
 // The rules that the diagrams repeat from the library, under the library's names.
-// tests/browser/test_rules.py holds the two together. A pass is null.
+// tests/widgets/test_rules.py holds the two together. A pass is null.
 
 export const range = (n) => [...Array(n).keys()];
 export const sum = (numbers) => numbers.reduce((a, b) => a + (b ?? 0), 0);
