@@ -165,10 +165,8 @@ class _Best:
         if strategy is None:
             return
         text = named(strategy, self.board.game)
-        if text and value == self.bound.value:
-            self.best = self.best._replace(
-                value=value, text=text
-            )  # no search will need its transcript
+        if text and value == self.bound.value:  # then no search will need its transcript
+            self.best = self.best._replace(value=value, text=text)
         else:
             self._offer_strategy(strategy, text)
 

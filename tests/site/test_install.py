@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+import sys
 import venv
 from urllib.parse import quote
 
@@ -57,6 +58,7 @@ def test_the_readme_example_runs_with_numpy_alone(source, built, tmp_path):
     assert subprocess.check_output([python, "-c", code + EXTRAS], cwd=tmp_path, text=True) == output
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 14), reason="OR-Tools has no wheel for it before 9.15")
 def test_the_oldest_or_tools_that_we_allow(tmp_path):
     oldest = re.search(r"ortools>=([\d.]+)", (ROOT / "pyproject.toml").read_text())[1]
     venv.create(tmp_path, with_pip=True, symlinks=True)
