@@ -7,7 +7,6 @@ their views. A *transcript* is all that a strategy does: a call for each player 
 import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import product
 from typing import Any
 
 import numpy as np
@@ -17,7 +16,7 @@ from .. import limits
 from ..numbering import numbered
 from ..referee.team import Situation, Team
 from ..rules.dealing import Deal
-from ..rules.game import PASS, Call, Game, Outcome
+from ..rules.game import PASS, Call, Game
 from ..tosses import Tosses
 from ..view import picker
 
@@ -100,13 +99,6 @@ class Board:
         self.blank = np.arange(len(self.deals), dtype=np.intp) * per_deal
         return len(self.deals) * per_deal
 
-    def outcomes(self) -> list[Outcome]:
-        """Each (right, wrong) that the team could have."""
-        players = self.game.players
-        every = product(range(players + 1), repeat=2)
-        fewest = 0 if self.game.passing else players  # who guess
-        return [(right, wrong) for right, wrong in every if fewest <= right + wrong <= players]
-
     def size(self, me: int) -> int:
         """How many entries a player's table has."""
         return len(self.sights[me]) * self.histories[me]
@@ -184,9 +176,13 @@ class Board:
             call = (call + taken) % len(self.calls)
         return call
 
+    def blank_tables(self) -> list[Array]:
+        """Those of one team, in which every call is the first."""
+        return [np.zeros((1, self.size(me)), np.intp) for me in range(self.game.players)]
+
     def tables_of(self, transcript: Array) -> list[Array]:
         """The tables of one team that follows a transcript, as far as they can hold it."""
-        tables = [np.zeros((1, self.size(me)), np.intp) for me in range(len(transcript))]
+        tables = self.blank_tables()
         for me, table in enumerate(tables):
             table[0, self.entries(me, self.heard(transcript[:me]))] = transcript[me]
         return tables

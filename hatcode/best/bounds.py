@@ -22,7 +22,7 @@ Views = Counter[tuple[int, int, int]]
 def seesaw(board: Board) -> Fraction:
     if not board.separable or len(board.deals) == 1:
         return Fraction(1)
-    outcomes = board.outcomes()
+    outcomes = list(board.game.outcomes())
     winning = [outcome for outcome in outcomes if board.game.wins(*outcome)]
     if not winning:
         return Fraction(0)

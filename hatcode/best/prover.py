@@ -93,7 +93,7 @@ class Prover:
             return None
         if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
             raise RuntimeError(f"OR-Tools gave no answer: {self._solver.status_name(status)}")
-        tables = [np.zeros((1, board.size(me)), np.intp) for me in range(board.game.players)]
+        tables = board.blank_tables()
         for (me, entry), calls in self._tables.items():
             tables[me][0, entry] = [*map(self._solver.value, calls)].index(1)
         return np.concatenate(list(board.play(tables)))
@@ -126,7 +126,7 @@ class Prover:
     def _any_goal(self) -> Iterator[bool]:
         """If a deal is won, then a * right + b * wrong must be what some winning outcome gives."""
         game = self._board.game
-        winning = [outcome for outcome in self._board.outcomes() if game.wins(*outcome)]
+        winning = [outcome for outcome in game.outcomes() if game.wins(*outcome)]
         # With passing the last rule implies the others, but they guide the search far better.
         sums = [(1, 0), (0, 1), (1, game.players + 1)] if game.passing else [(1, 0)]
         allowed = [

@@ -153,8 +153,7 @@ class _Best:
                 return
         if found and found.wording:
             self._offer_strategy(found.strategy, (found.wording, found.code))
-        blank = [np.zeros((1, board.size(me)), np.intp) for me in range(board.game.players)]
-        self.offer(np.concatenate(list(board.play(blank))))
+        self.offer(np.concatenate(list(board.play(board.blank_tables()))))
 
     @property
     def done(self) -> bool:

@@ -12,11 +12,9 @@ from .aliases import Series, Value
 from .container import Container, Entries
 from .later import Later, now
 from .machine import Machine
-from .streams import Streams
+from .streams import PLAIN_ROWS, Streams, is_longer
 from .total import Total
 from .unread import Unread
-
-_SHORT_ROWS = range, tuple, list
 
 
 class Counts(Later):
@@ -52,7 +50,7 @@ def few_items(row: Series, most: int) -> list[Any] | None:
         return list(row.totals().values())
     if type(row) is Container and row.pending is None and not row.increments:
         return few_items(row.value, most)
-    return list(row) if type(row) in _SHORT_ROWS and len(row) <= most else None
+    return list(row) if type(row) in PLAIN_ROWS and not is_longer(row, most) else None
 
 
 def few_pairs(row: Series, most: int) -> list[Any] | None:

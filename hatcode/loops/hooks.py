@@ -26,7 +26,7 @@ from .folding import Exit, Folder
 from .later import LATERS, Later, Several, now
 from .machine import Machine, constant
 from .rewrite import INSPECTORS, rewrite
-from .streams import Streams, is_longer
+from .streams import PLAIN_ROWS, Streams, is_longer
 from .surroundings import FILLABLE, GiveUp, Machinery
 from .total import Total, has
 from .unread import Unread, is_lazy, is_row, take
@@ -261,7 +261,7 @@ class Hooks(Machinery, Loops):
         """To fold a loop over the colours, each count that it uses would be needed in full."""
         if self._is_busy():
             return True
-        is_plain = items.__class__ in (range, tuple, list)
+        is_plain = items.__class__ in PLAIN_ROWS
         return is_plain and not is_longer(items, self._few) and _uses_totals(body)
 
     @property

@@ -161,7 +161,7 @@ def _row_count(streams: Streams, row: Series, value: Value) -> Total:
 def _row_sum(streams: Streams, row: Series) -> Total:
     kind = row.__class__
     numbers = streams.changed(streams.of(row), sum, lambda items: [kind(items).sum()])
-    return Total(streams, 0, [(1, numbers)])
+    return Total.of(streams, numbers)
 
 
 REDUCERS: dict[Any, Callable[..., Any]] = {

@@ -21,7 +21,8 @@ from .trial import Trial
 T = TypeVar("T")
 Multiple = tuple[int, Machine]  # so many times the total of a stream of whole numbers
 
-SEQUENCES = range, tuple, list, str, Row
+PLAIN_ROWS = range, tuple, list
+SEQUENCES = *PLAIN_ROWS, str, Row
 _STEPS_PER_SURVEY = 16
 _THINGS_PER_MOVE = 256  # that a survey may look at, for the price of one move
 _LONGEST = 20_000  # of a plain sequence

@@ -75,7 +75,7 @@ class Total(Later):
 
 
 def count(streams: Streams, stream: Machine, name: Any, how_many: Callable[[Any], int]) -> Total:
-    return Total(streams, 0, [(1, _numbers(streams, stream, ("count", name), how_many))])
+    return Total.of(streams, _numbers(streams, stream, ("count", name), how_many))
 
 
 def has(streams: Streams, stream: Machine, name: Any, test: Callable[[Any], bool]) -> bool:

@@ -147,9 +147,7 @@ class GoalRule(Rule):
         return bool(rows.intersection(names)) or names in (["wrong", "right"], ["w", "r"])
 
     def _all_codes(self, game: Game) -> Iterator[Codes]:
-        for passes in range(game.players + 1 if game.passing else 1):
-            calls = game.players - passes
-            yield from ((calls - wrong, wrong) for wrong in range(calls + 1))
+        return game.outcomes()
 
 
 class RightRule(Rule):

@@ -141,6 +141,12 @@ class Game:
         right = sum(map(self.is_right, hats, calls))
         return right, len(calls) - calls.count(PASS) - right
 
+    def outcomes(self) -> Iterator[Outcome]:
+        """Each (right, wrong) that the team could have, starting with everybody right."""
+        for passes in range(self.players + 1 if self.passing else 1):
+            guesses = self.players - passes
+            yield from ((guesses - wrong, wrong) for wrong in range(guesses + 1))
+
     def wins(self, right: int, wrong: int) -> bool:
         """Whether the team meets its goal with that many right and wrong calls."""
         return self.goal(right, wrong)

@@ -25,8 +25,13 @@ def run(code: str, /, **given: Any) -> dict[str, Any]:
 
 def with_line_first(refusal: Any, words: str, code: str) -> str:
     """The library puts the reader's line last. Here it goes first, as for any other error."""
-    is_theirs = refusal.line and refusal.line.file == FILE
-    return _line(refusal.line.number if is_theirs else None, code) + words
+    return _line(_refused_at(refusal), code) + words
+
+
+def _refused_at(error: BaseException) -> int | None:
+    """The line of the reader's own code that an error of the library's names, if it names one."""
+    line = getattr(error, "line", None)
+    return line.number if line and line.file == FILE else None
 
 
 def _line(number: int | None, code: str) -> str:
@@ -47,8 +52,8 @@ def explain(error: BaseException, code: str) -> str:
         number, words = error.lineno, f"{type(error).__name__}: {error.msg}"
     elif type(error).__module__.startswith("hatcode."):  # which plain Python has not loaded
         refusal: Any = error
-        if getattr(refusal, "line", None) and refusal.line.file == FILE:
-            number, refusal.line = refusal.line.number, None
+        if refused_at := _refused_at(refusal):
+            number, refusal.line = refused_at, None
         words = f"{type(error).__name__}: {error}"
     else:
         words = "".join(traceback.TracebackException.from_exception(error).format_exception_only())

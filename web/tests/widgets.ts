@@ -2,9 +2,9 @@
 
 import { widgetFor } from "../js/widgets/registry.ts";
 import {
-  firstState,
+  changeBy,
+  linkedState,
   type Options,
-  override,
   picture,
   type State,
 } from "../js/widgets/runtime/widget.ts";
@@ -21,17 +21,13 @@ async function drawn(options: Options, state: State) {
 
 /** As a browser starts it, from a link that has these fields. */
 export async function opened(options: Options, fields: Record<string, string>) {
-  const widget = await widgetFor(options);
-  const first = firstState(widget, options);
-  const start = { ...first, ...(fields.hats ? {} : widget.start?.(first, options)) } as State;
   return drawn(
     options,
-    override(start, (key) => fields[key]),
+    linkedState(await widgetFor(options), options, (key) => fields[key]),
   );
 }
 
 export async function pressed(options: Options, state: State, action: string, value: string) {
-  const change = (await widgetFor(options)).actions?.[action]?.(state, value, options);
-  if (!change) throw new Error(`There is no action "${action}"`);
+  const change = changeBy(await widgetFor(options), action, state, value, options);
   return drawn(options, { ...state, ...change } as State);
 }

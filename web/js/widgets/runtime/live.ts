@@ -10,7 +10,7 @@ import { recall, remember } from "../../ui/storage.ts";
 import { isStray } from "../../ui/taps.ts";
 import { celebrate } from "./celebration.ts";
 import { fit, project } from "./projector.ts";
-import { firstState, override, picture, type Widget } from "./widget.ts";
+import { changeBy, firstState, freshState, linkedState, picture, type Widget } from "./widget.ts";
 
 /** The history entries of one visit to the page share a number. A link starts a new visit. */
 const entry = { visit: history.state?.visit ?? Math.random() };
@@ -26,10 +26,9 @@ export function enliven(element: HTMLElement, widget: Widget) {
   // Another element may show the same state in its own way.
   const faces = [element, ...findAll(document, `[data-of="${element.id}"]`)];
   const first = firstState(widget, options);
-  const fresh = () => Object.assign({ ...first }, widget.start?.(first, options));
   const field = (key: string) => `${element.id}.${key}`;
   const work = `work ${entry.visit} ${element.id}`;
-  let state = fresh();
+  let state = freshState(widget, options);
   let origin: "fresh" | "address" | "reader" = "fresh";
   let timer: number | undefined;
 
@@ -55,7 +54,7 @@ export function enliven(element: HTMLElement, widget: Widget) {
   function read(search: string) {
     const query = new URLSearchParams(search);
     if (!Object.keys(first).some((key) => query.has(field(key)))) return false;
-    const linked = override(query.has(field("hats")) ? first : fresh(), (k) => query.get(field(k)));
+    const linked = linkedState(widget, options, (key) => query.get(field(key)));
     const whole = query.get("v") === "1" && !Object.values(linked).includes(Number.NaN);
     const sound = whole && widget.valid?.(linked, options);
     if (sound) [state, origin] = [linked, "address"];
@@ -69,10 +68,9 @@ export function enliven(element: HTMLElement, widget: Widget) {
   }
 
   function act(face: HTMLElement, action: string, value = "") {
-    if (action && !widget.actions?.[action]) throw new Error(`There is no action "${action}"`);
     clearTimeout(timer);
     const focused = face.contains(document.activeElement);
-    const change = widget.actions?.[action]?.(state, value, options);
+    const change = action ? changeBy(widget, action, state, value, options) : {};
     const unsolved = !widget.solved?.(state, options);
     state = Object.assign({ ...state, playing: 0 }, change);
     if (unsolved && widget.solved?.(state, options)) celebrate(face);

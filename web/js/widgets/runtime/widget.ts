@@ -30,8 +30,10 @@ export interface Widget<S extends State = State, A extends string = string> {
   view(state: S & Playing, options: Options): unknown;
 }
 
+type Find = (field: string) => string | null | undefined;
+
 /** `state`, with each field replaced by the text that `find` gives for it, if any. */
-export function override(state: State, find: (key: string) => string | null | undefined): State {
+export function override(state: State, find: Find): State {
   const read = (text: string, usual: unknown) =>
     typeof usual === "string" ? text : /^\d{1,9}$/.test(text) ? Number(text) : Number.NaN;
   const fields = Object.entries(state);
@@ -40,6 +42,31 @@ export function override(state: State, find: (key: string) => string | null | un
 
 export const firstState = (widget: Widget, options: Options) =>
   override(widget.state ?? {}, (key) => options[key]);
+
+/** How a browser starts. */
+export function freshState(widget: Widget, options: Options): State {
+  const first = firstState(widget, options);
+  return Object.assign({ ...first }, widget.start?.(first, options));
+}
+
+/** The state that a link gives, where `find` has its fields. */
+export function linkedState(widget: Widget, options: Options, find: Find) {
+  const isWhole = typeof find("hats") === "string";
+  return override(isWhole ? firstState(widget, options) : freshState(widget, options), find);
+}
+
+/** What an action changes. */
+export function changeBy(
+  widget: Widget,
+  action: string,
+  state: State,
+  value: string,
+  options: Options,
+) {
+  const change = widget.actions?.[action];
+  if (!change) throw new Error(`There is no action "${action}"`);
+  return change(state, value, options);
+}
 
 /** What is amiss with a widget, for the build. The types cannot see into a script in JavaScript. */
 export function faultIn(widget: Widget, state: State, options: Options) {
